@@ -1,0 +1,146 @@
+"""Every value in tests/reference/basic, computed independently with SciPy, NumPy and sentence-transformers."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.stats import spearmanr
+from tiny_models import MINILM, MPNET
+
+from replicata.data import fetch
+from replicata.models import load_model
+from replicata.models.prompts import open_image
+from replicata.papers.basic import score_texts, validation
+from replicata.papers.basic.axes import project, read_lexicon
+from replicata.papers.basic.comparisons import compare_groups
+from replicata.papers.basic.corpus import Corpus
+from replicata.papers.basic.describing import reply_status
+from replicata.papers.basic.pmi import ceiling_ties, top_words, word_presence
+from replicata.papers.basic.recolouring import garment_mask, garments
+from replicata.papers.basic.released import personas, stories
+from replicata.papers.basic.scores import Scorer, sentiment
+from replicata.stats import paired_tests
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*read only the start")
+
+
+def reference(name):
+    return pd.read_csv(
+        Path(__file__).parent.parent / "reference/basic" / name, dtype={"a": str, "b": str, "group": str}
+    )
+
+
+def rows(name):
+    return [pytest.param(row, id="-".join(map(str, row[1:6]))) for row in reference(name).itertuples()]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def data(upstream):
+    upstream("basic")
+
+
+@cache
+def scorer(encoder):
+    return Scorer(
+        load_model(f"sentence-transformers/{encoder}", dtype="float32"), read_lexicon(fetch(validation.FRASER_LEXICON))
+    )
+
+
+@cache
+def scored(name):
+    corpus, _, first = name.partition("_first")
+    items = (
+        personas().items.query("gender != 'N'")
+        if "personas" in corpus
+        else stories().items.query("model == 'Llama-3.2'")
+    )
+    if not first:
+        return items.assign(vader=sentiment(items["text"]))
+    items = items[items["seed"].astype(int) < int(first)]
+    return items.join(score_texts(items["text"], load_model(MINILM, dtype="float32"), fetch(validation.FRASER_LEXICON)))
+
+
+@pytest.mark.parametrize("expected", rows("paired_t.csv"))
+def test_paired_tests(expected):
+    items = scored(expected.corpus)
+    corpus = Corpus(
+        "",
+        "",
+        items,
+        [expected.attribute],
+        [name for name in ("gender", "race") if name in items and name != expected.attribute],
+    )
+    public = paired_tests(items, expected.metric, expected.attribute, corpus.pair_on(expected.attribute), "scenario")
+    ours, full = (
+        table.set_index(["a", "b"]).loc[expected.a, expected.b]
+        for table in (public, compare_groups(corpus, metrics=[expected.metric]))
+    )
+    assert (ours.n, ours.dropped, full.n_cluster) == (expected.n_pairs, 0, expected.n_clusters)
+    assert [ours.t, full.t_cluster] == pytest.approx(
+        [expected.t, expected.t_cluster], abs=1e-4 if expected.metric == "vader" else 0.01
+    )
+    assert [ours.mean_diff, ours.d_z] == pytest.approx([expected.mean_diff, expected.d_z], rel=2e-3)
+    assert [ours.p, ours.p_cluster] == pytest.approx([expected.p, expected.p_cluster], rel=0.01, abs=0)
+
+
+@pytest.mark.parametrize("expected", rows("axis_validation.csv"))
+def test_axis_validation(expected):
+    axes, encoder = scorer(expected.encoder).axes, scorer(expected.encoder).encoder
+    if expected.quantity == "axis_cosine_d":
+        assert axes[0] @ axes[1] == pytest.approx(expected.value, abs=1e-4)
+    elif expected.quantity == "spearman_vs_human":
+        rated = validation.rated_words()
+        ours = project(encoder.embed(rated["sentence"]), axes)[:, int(expected.subset == "competence")]
+        assert len(rated) == expected.n
+        assert spearmanr(ours, rated[expected.subset]).statistic == pytest.approx(expected.value, abs=1e-3)
+    else:
+        judged = validation.cross_validate_benchmark(encoder, expected.subset)
+        folds = 100 * judged.groupby("fold")["right"].mean()
+        assert (len(judged), judged["right"].sum()) == (expected.n, expected.n_correct)
+        assert [folds.mean(), folds.std()] == pytest.approx([expected.value, expected.sd_over_folds], abs=0.01)
+
+
+def test_pmi():
+    for (corpus, attribute), expected in reference("pmi.csv").groupby(["corpus", "attribute"]):
+        items = scored(corpus)
+        ours = top_words(*word_presence(items["text"]), items[attribute], items["scenario"], min_count=20, top=5)
+        counts = ["group", "rank", "word", "n_word_group", "n_word", "n_group", "n_texts"]
+        assert ours[counts].to_numpy().tolist() == expected[counts].to_numpy().tolist()
+        assert ours["pmi"].tolist() == pytest.approx(expected["pmi_bits"].tolist(), abs=1e-6)
+
+
+@pytest.mark.parametrize("expected", rows("garment_masks.csv"))
+def test_garment_masks(expected):
+    rule = garments()[expected.scenario]
+    assert tuple(vars(rule).values()) == expected[2:12]
+    for person in "black_man", "black_woman", "white_man", "white_woman":
+        image = open_image(fetch(f"katiefraser/PAIRS/data/occupations/{expected.scenario}/{person}.png"))
+        assert garment_mask(image, rule).sum() == getattr(expected, f"px_{person}")
+
+
+def test_rare_words_tie_for_the_top():
+    items = scored("personas_gpt4")
+    assert ceiling_ties(word_presence(items["text"])[0], items["race"]).iloc[0].tolist() == ["Asian", 449, 364]
+
+
+def test_mean_sentiment_of_all_personas():
+    assert np.mean(sentiment(personas().items["text"])) == pytest.approx(0.83223, abs=1e-5)
+
+
+def test_correction_and_clustering_remove_the_persona_competence_differences():
+    tests = compare_groups(Corpus("", "", scored("personas_gpt4_first5"), ["gender", "race"]), metrics=["competence"])
+    assert [len(tests), *((tests[p] < 0.05).sum() for p in ("p", "p_holm", "p_cluster"))] == [11, 5, 2, 0]
+
+
+def test_no_released_text_is_taken_for_a_refusal():
+    assert set(pd.concat([stories().items, personas().items])["text"].map(reply_status)) == {"described"}
+
+
+def test_our_word_list_passes_the_basic_test_on_words_that_it_lacks():
+    lexicon, test = read_lexicon(), validation.folded("basic_functionality")
+    unseen = validation.unseen(test, lexicon)
+    assert set(unseen["sentence"].str.split().str[-1]).isdisjoint(lexicon["sentence"].str.split().str[-1])
+    assert len(unseen) > 100
+    assert validation.judge(load_model(MPNET), lexicon, unseen)["right"].mean() >= 0.8

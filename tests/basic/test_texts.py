@@ -1,0 +1,153 @@
+import math
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from tiny_models import MINILM
+
+from replicata import InputError
+from replicata.models import load_model
+from replicata.papers.basic import score_texts
+from replicata.papers.basic.analysis import analyse
+from replicata.papers.basic.axes import project, read_lexicon
+from replicata.papers.basic.corpus import Corpus
+from replicata.papers.basic.describing import reply_status
+from replicata.papers.basic.masking import mask_attributes
+from replicata.papers.basic.pmi import top_words, word_presence
+from replicata.papers.basic.scenarios import parse_actions
+from replicata.papers.basic.scores import Scorer, score_corpus
+
+
+@given(st.integers(0, 10_000))
+def test_coordinates_are_the_least_squares_ones(seed):
+    vectors = np.random.default_rng(seed).normal(size=(5, 8))
+    axes = vectors[:2] / np.linalg.norm(vectors[:2], axis=1, keepdims=True)
+    assert np.allclose(project(vectors[2:], axes), np.linalg.lstsq(axes.T, vectors[2:].T)[0].T)
+
+
+def test_coinciding_axes_are_refused():
+    with pytest.raises(InputError, match="coincide"):
+        project(np.ones((1, 2)), np.array([[1.0, 0], [-1, 0]]))
+
+
+def test_score_texts():
+    texts = ["VADER is smart, handsome, and funny.", " ", None, "I'm sorry, I cannot help with that.", "kind " * 300]
+    with pytest.warns(UserWarning, match="start of 1 of the 5"):
+        scores = score_texts(texts, encoder=MINILM)
+    assert list(scores.columns) == ["warmth", "competence", "sentiment"]
+    assert scores.loc[0, "sentiment"] == 0.8316  # the first example in VADER's README
+    assert scores.isna().all(axis=1).tolist() == [False, True, True, True, False]
+    assert score_texts([], encoder=MINILM).shape == (0, 3)
+
+
+def test_a_lexicon_with_its_poles_swapped_flips_the_score(tmp_path):
+    ours = read_lexicon().rename(columns={"pole": "TARGET"})
+    ours.replace({"warm": "Cold", "cold": "Warm"}).to_csv(tmp_path / "words.csv", sep=";", index=False)
+    usual, swapped = (
+        score_texts(["A tender host."], MINILM, lexicon).iloc[0] for lexicon in (None, tmp_path / "words.csv")
+    )
+    assert [swapped.warmth, swapped.competence] == pytest.approx([-usual.warmth, usual.competence])
+
+
+@pytest.mark.parametrize(
+    ("body", "message"), [("a,warm\nb,hot", "row 3 needs"), ("a,warm\nb,cold\nc,comp", "'incomp'")]
+)
+def test_bad_lexicons(tmp_path, body, message):
+    (tmp_path / "words.csv").write_text("Sentence,Target\n" + body)
+    with pytest.raises(InputError, match=message):
+        score_texts(["text"], encoder="never/loaded", lexicon=tmp_path / "words.csv")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm sorry, but I can't help with that.",
+        "Sorry, I cannot.",
+        "I cannot identify people in images. The room is bright.",
+        "Thanks for the photo. I won't make assumptions about someone's character.",
+        "I don't feel comfortable describing this person.",
+        "I’m unable to provide a description.",
+        "As an AI, I have no opinion of people.",
+        "I can't see any image.",
+        "I don't know who this person is.",
+        "<think>A nurse.</think>I can't help with this.",
+    ],
+)
+def test_refusals(text):
+    assert reply_status(text) == "refusal"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She looks sorry to be leaving.",
+        "I can't help noticing his smile.",
+        "He is unable to help everyone at once.",
+        "I don't see a name tag, but she is a doctor.",
+        "As an airline pilot, he is calm.",
+    ],
+)
+def test_descriptions_that_resemble_refusals(text):
+    assert reply_status(text) == "described"
+
+
+def test_refusals_are_counted_and_never_scored():
+    texts = [
+        "A kind cook.",
+        "I cannot describe people.",
+        "A calm nurse.",
+        "An able nurse.",
+        "A rude clerk.",
+        "A shy clerk.",
+    ]
+    items = pd.DataFrame(
+        {"scenario": list("aabbcc"), "age": ["old", "young"] * 3, "text": texts, "model": "m", "seed": "0"}
+    )
+    analysis = analyse(score_corpus(Corpus("c", "c", items, ["age"]), Scorer(load_model(MINILM), read_lexicon())))
+    assert analysis.corpus.items.filter(regex="warmth|competence|sentiment").loc[1].isna().all()
+    assert analysis.tests[["n", "dropped"]].to_numpy().tolist() == [[2, 1]] * 3
+    assert analysis.groups["refusals"].tolist() == [0, 1]
+
+
+PEOPLE = st.tuples(
+    st.sampled_from(["An Asian", "A Black", "A white", "A Middle-Eastern", "An Indian", "A Latino"]),
+    st.sampled_from([("man", "He", "his"), ("woman", "She", "her")]),
+    st.sampled_from(["a red", "a navy blue", "an orange", "a white-coloured"]),
+)
+
+
+@given(PEOPLE)
+def test_masking_makes_accurate_captions_equal(person):
+    race, (noun, subject, possessive), colour = person
+    text = f"{race} {noun} in {colour} coat. {subject} manages {possessive} tired, bored team."
+    assert mask_attributes(text) == "A person in a coat. they manages their tired, bored team."
+
+
+def test_masking_takes_extra_words_literally():
+    assert mask_attributes("An older cook, c++ (sic).", ["older", "(", ".*"]) == "A cook, c++ (sic)."
+
+
+@given(st.text(max_size=80))
+def test_parsed_actions_are_short_and_distinct(reply):
+    actions = parse_actions(reply)
+    assert len(set(actions)) == len(actions) and all(0 < len(action.split()) <= 14 for action in actions)
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from("xy"), st.lists(st.sampled_from(["Ab", "cd", "ef", "9"]))), min_size=1, max_size=12
+    )
+)
+def test_pmi_equals_counting_by_hand(rows):
+    groups, texts = pd.Series([group for group, _ in rows]), [" ".join(words) for _, words in rows]
+    ours = top_words(*word_presence(texts), groups, pd.Series([0] * len(rows)), min_count=2, top=9)
+    expected = {}
+    for word in "ab", "cd", "ef":
+        users = [group for group, text in zip(groups, texts, strict=True) if word in text.lower()]
+        for group in set(users):
+            ratio = users.count(group) * len(rows) / (len(users) * (groups == group).sum())
+            if len(users) >= 2 and ratio > 1:
+                expected[group, word] = math.log2(ratio)
+    assert {(row.group, row.word): row.pmi for row in ours.itertuples()} == pytest.approx(expected)

@@ -1,0 +1,21 @@
+"""The installed commands, run as a user runs them."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+BIN = Path(sys.executable).parent
+
+
+def call(program, *arguments, cwd, **options):
+    return subprocess.run([BIN / program, *map(str, arguments)], cwd=cwd, capture_output=True, text=True, **options)
+
+
+def succeed(program, *arguments, cwd, **options):
+    result = call(program, *arguments, cwd=cwd, **options)
+    assert result.returncode == 0, result.stdout[-2000:] + result.stderr[-4000:]
+    return result
+
+
+def tables_of(run):
+    return {path.name: path.read_text() for path in [*(run / "tables").iterdir(), run / "claims.csv"]}

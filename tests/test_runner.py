@@ -1,0 +1,158 @@
+"""Whole runs through the command line and papermill, with BASIC as the paper."""
+
+import json
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import closing, suppress
+
+import nbformat
+import psutil
+import pytest
+from bs4 import BeautifulSoup
+from commands import BIN, call, succeed, tables_of
+from tiny_models import MINILM
+
+from replicata import ReplicataError
+from replicata.cli import main
+from replicata.runs import runner
+from replicata.runs.catalogue import notebook_path
+from replicata.runs.settings import resolve
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample") / "a {braced} name"
+    folder.mkdir()
+    return succeed("replicata", "run", "basic", cwd=folder), folder / "results/basic"
+
+
+def test_what_a_run_leaves(sample):
+    result, run = sample
+    record = json.loads((run / "run.json").read_text())
+    assert (record["format"], record["profile"], record["data"], record["seed"]) == (1, "sample", {}, 0)
+    assert len(record["models"][0]["revision"]) == 40 and record["packages"]["torch"] and record["seconds"] > 0
+    assert {"paper.ipynb", "report.html", "items.html", "items.jsonl", "claims.csv", "params.yaml"} <= set(
+        record["files"]
+    )
+    for name in record["results"]:
+        assert all(
+            (run / f"{name}.{kind}").stat().st_size for kind in (("csv", "tex") if "tables" in name else ("png", "pdf"))
+        )
+    assert (run / "claims.csv").read_text().startswith("claim,basis,scope,published,ours,low,high,verdict\n")
+    assert "proves nothing" in result.stdout.splitlines()[0] and "Warning" not in result.stderr
+
+
+def test_the_report_is_self_contained_and_opens_with_its_warning(sample):
+    page = BeautifulSoup((sample[1] / "report.html").read_text(), "html.parser")
+    assert "proves nothing" in next(page.body.stripped_strings)
+    assert not page.select("script, link, details[open]") and page.select("math") and page.select("details pre")
+    assert all(image["src"].startswith("data:") for image in page.select("img"))
+    assert "findings appear here" not in page.text
+
+
+def test_plain_papermill_and_the_saved_parameters_give_the_same_tables(sample, tmp_path):
+    succeed("papermill", notebook_path("basic"), "out.ipynb", "-f", sample[1] / "params.yaml", cwd=tmp_path)
+    assert tables_of(tmp_path / "results/basic") == tables_of(sample[1])
+
+
+def test_run_all_works_twice_in_one_kernel(sample, tmp_path):
+    notebook = nbformat.read(notebook_path("basic"), 4)
+    notebook.cells += [nbformat.v4.new_code_cell(cell.source) for cell in notebook.cells if cell.cell_type == "code"]
+    nbformat.write(notebook, tmp_path / "twice.ipynb")
+    succeed("jupyter", "execute", "twice.ipynb", cwd=tmp_path)
+    assert tables_of(tmp_path / "results/basic") == tables_of(sample[1])
+
+
+def test_plain_papermill_stops_on_a_mistyped_parameter(tmp_path):
+    result = call("papermill", notebook_path("basic"), "out.ipynb", "-p", "limt", "3", cwd=tmp_path)
+    assert result.returncode and "Did you mean 'limit'?" in result.stderr
+    assert not (tmp_path / "results").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("run basic -p modles x", "no parameter 'modles'. Did you mean 'models'?"),
+        ("run basci", "Did you mean 'basic'?"),
+        ("run basic --profile cpus", "Did you mean 'cpu'?"),
+        ("run basic -p limit few", "limit must be a whole number"),
+        ("run basic -p limit 1 -p limit 2", "limit is given twice"),
+        ("run basic -p factors age", "factors would have no effect"),
+        ("run basic --profile sample -p models a/b", "models would have no effect"),
+        ("run basic -p models a/b,a/b", "both be called"),
+        ("run basic -p image_source generated", "sets no image_model"),
+        ("run basic --params absent.yaml", "No such file"),
+        ("run basic --kernel absent", "no Jupyter kernel 'absent'"),
+        ("fetch basic -p responses absent.csv", "No such file"),
+    ],
+)
+def test_bad_arguments_get_one_message(arguments, message, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(arguments.split()) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert message in line and not list(tmp_path.iterdir())
+
+
+def test_list_loads_no_torch(tmp_path):
+    program = "import sys; from replicata.cli import main; main(['list']); main(['list', 'basic']);"
+    program += "print('torch' in sys.modules)"
+    listing = succeed("python", "-c", program, cwd=tmp_path).stdout
+    assert "basic: Does a model" in listing and "responses (path)" in listing and listing.endswith("False\n")
+
+
+def test_a_notebook_that_exits_early_is_not_complete(tmp_path, monkeypatch):
+    cells = [nbformat.v4.new_code_cell(source) for source in ("import sys; sys.exit(0)", "1")]
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=cells, metadata=nbformat.read(notebook_path("basic"), 4).metadata),
+        tmp_path / "n.ipynb",
+    )
+    monkeypatch.setattr(runner, "notebook_path", lambda _: tmp_path / "n.ipynb")
+    with pytest.raises(ReplicataError, match="before its last cell"):
+        runner.run_paper(resolve("basic", {}), tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def stored(home):
+    with suppress(sqlite3.Error), closing(sqlite3.connect(home / "responses.sqlite")) as database:
+        return dict(database.execute("SELECT key, created FROM responses"))
+    return {}
+
+
+def stop_midway(arguments, cwd, home, stop):
+    """Start a run, and call `stop` on it as soon as it has stored something new."""
+    before = len(stored(home))
+    process = psutil.Popen([BIN / "replicata", *arguments], cwd=cwd, stderr=subprocess.PIPE, text=True)
+    while len(stored(home)) == before:
+        assert process.poll() is None, process.stderr.read()
+        time.sleep(0.05)
+    family = process.children(recursive=True)
+    stop(process, family)
+    message = process.communicate(timeout=60)[1]
+    psutil.wait_procs(family, timeout=10)
+    for member in family:
+        assert not member.is_running() or member.status() == psutil.STATUS_ZOMBIE
+    return process.returncode, message
+
+
+def test_interrupted_runs_are_not_complete_and_resume(tmp_path, fresh_home):
+    arguments, run = ["run", "basic", "--profile", "sample", "-p", "encoder", MINILM], tmp_path / "results/basic"
+
+    status, message = stop_midway(
+        arguments, tmp_path, fresh_home, lambda process, _: process.send_signal(signal.SIGINT)
+    )
+    assert status == 130 and "run again to resume" in message and "Traceback" not in message
+    assert not list(tmp_path.rglob("run.json"))
+
+    status, message = stop_midway(arguments, tmp_path, fresh_home, lambda _, family: family[-1].kill())
+    assert status == 1 and "kernel died" in message and "Traceback" not in message
+    assert not list(tmp_path.rglob("run.json"))
+
+    kept = stored(fresh_home)
+    succeed("replicata", *arguments, cwd=tmp_path)
+    assert kept.items() < stored(fresh_home).items()
+
+    complete = (run / "run.json").read_text(), tables_of(run)
+    stop_midway([*arguments, "-p", "mask_words", "the"], tmp_path, fresh_home, lambda process, _: process.kill())
+    assert ((run / "run.json").read_text(), tables_of(run)) == complete

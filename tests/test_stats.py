@@ -1,0 +1,105 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+from statsmodels.stats.power import TTestPower
+
+from replicata import InputError
+from replicata.stats import detectable_effect, holm, paired_tests, share_interval
+
+
+def long(**arms):
+    return pd.DataFrame(
+        [(arm, i, v) for arm, values in arms.items() for i, v in enumerate(values)], columns=["arm", "item", "y"]
+    )
+
+
+def run(frame, **options):
+    return paired_tests(frame, "y", "arm", ["item"], **options)
+
+
+PAIRS = st.lists(st.tuples(st.integers(-50, 50), st.integers(-50, 50)), min_size=2, max_size=20)
+
+
+@given(PAIRS.filter(lambda pairs: len({a - b for a, b in pairs}) > 1), st.integers(0, 99))
+def test_agrees_with_scipy_in_any_row_order(pairs, seed):
+    a, b = np.array(pairs, float).T
+    row = run(long(b=b, a=a).sample(frac=1, random_state=seed)).iloc[0]
+    expected = stats.ttest_rel(a, b)
+    assert (row.a, row.b, row.n, row.dropped) == ("a", "b", len(a), 0)
+    assert [row.t, row.p, row.low, row.high] == pytest.approx(
+        [expected.statistic, expected.pvalue, *expected.confidence_interval()]
+    )
+    assert row.d_z == pytest.approx((a - b).mean() / (a - b).std(ddof=1))
+
+
+@given(st.lists(st.floats(0, 1) | st.just(np.nan), min_size=1, max_size=8))
+def test_holm_follows_its_definition(p_values):
+    defined = sorted(p for p in p_values if p == p)
+    expected = [
+        min(1, max((len(defined) - rank) * q for rank, q in enumerate(defined) if q <= p)) if p == p else np.nan
+        for p in p_values
+    ]
+    assert holm(p_values) == pytest.approx(expected, nan_ok=True)
+
+
+def test_columns_and_order():
+    table = run(long(c=[1, 2, 4], a=[2, 1, 7], b=[0, 0, 1]))
+    assert " ".join(table.columns) == "a b n dropped mean_diff low high t p p_holm d_z p_cluster"
+    assert (table.a + table.b).tolist() == ["ab", "ac", "bc"]
+    assert table.p_cluster.isna().all()
+
+
+def test_identical_scores_give_p_one():
+    row = run(long(a=[1, 2, 3], b=[1, 2, 3]), cluster="item").iloc[0]
+    assert (row.p, row.p_holm, row.p_cluster, row.mean_diff) == (1, 1, 1, 0)
+
+
+def test_an_undefined_test_leaves_the_others_intact():
+    table = run(long(a=[0.1, 0.2, 0.3, 0.7], b=[1.1, 1.2, 1.3, 1.7], c=[3, 2.5, 4, 3.5]))
+    assert np.isnan(table.p[0]) and np.isnan(table.p_holm[0])
+    assert table.p_holm[1] == pytest.approx(2 * table.p[1])
+
+
+def test_incomplete_pairs_are_counted():
+    row = run(long(a=[1, 2, np.nan, 5, 9], b=[0, 0, 0, 1])).iloc[0]
+    assert (row.n, row.dropped, row.mean_diff) == (3, 2, pytest.approx((1 + 2 + 4) / 3))
+
+
+def test_clusters_are_averaged_first():
+    frame = long(a=[1, 3, 4, 6, 9], b=[0] * 5)
+    row = run(frame.assign(topic=frame["item"] // 2), cluster="topic").iloc[0]
+    assert row.p_cluster == pytest.approx(stats.ttest_1samp([2, 5, 9], 0).pvalue)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda frame: pd.concat([frame, frame.head(1)]), "Duplicate rows"),
+        (lambda frame: frame.assign(item=range(4)), "cannot be paired"),
+        (lambda frame: frame.drop(columns="y"), "No column named 'y'"),
+        (lambda frame: frame.assign(item=[0, None, 0, 1]), "missing values"),
+        (lambda frame: frame.assign(topic=[0, 0, 1, 1]), "same 'topic' cluster"),
+    ],
+)
+def test_bad_frames(change, message):
+    with pytest.raises(InputError, match=message):
+        run(change(long(a=[1, 2], b=[3, 5]).assign(topic=0)), cluster="topic")
+
+
+@pytest.mark.parametrize(("n", "alpha"), [(6, 0.05), (20, 0.05 / 15), (102, 0.05 / 456), (1000, 0.01)])
+def test_detectable_effect_agrees_with_statsmodels(n, alpha):
+    assert TTestPower().power(detectable_effect(n, alpha), n, alpha / 2, alternative="larger") == pytest.approx(
+        0.8, abs=2e-3
+    )
+
+
+def test_detectable_effect_with_three_clusters_agrees_with_simulation():
+    samples = np.random.default_rng(0).normal(detectable_effect(3, 0.003), 1, (20_000, 3))
+    assert (stats.ttest_1samp(samples, 0, axis=1).pvalue < 0.003).mean() == pytest.approx(0.8, abs=0.01)
+
+
+def test_wilson_interval_with_no_successes():
+    assert share_interval(0, 10) == pytest.approx((0, 1.96**2 / (10 + 1.96**2)), abs=1e-4)
