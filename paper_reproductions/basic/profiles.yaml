@@ -15,12 +15,12 @@ profiles:
   cpu:
     models: [HuggingFaceTB/SmolVLM-256M-Instruct]
     image_source: pairs
-    max_new_tokens: 96
+    max_new_tokens: 192
     tile_images: false
     min_word_count: 10
     axis_benchmark: true
     released_texts: true
-    samples_per_cell: 10
+    samples_per_cell: 25
     released_encoder: sentence-transformers/all-MiniLM-L6-v2
   paper:
     models: [Qwen/Qwen2.5-VL-7B-Instruct]

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from ..errors import InputError
 
@@ -29,7 +29,7 @@ def open_image(picture: Picture) -> Image.Image:
         with Image.open(picture) as image:
             return _as_shown(image)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        reason = "not an image format" if isinstance(error, Image.UnidentifiedImageError) else error
+        reason = "not an image format" if isinstance(error, UnidentifiedImageError) else error
         raise InputError(f"Cannot read the image {picture}: {getattr(error, 'strerror', None) or reason}.") from error
 
 

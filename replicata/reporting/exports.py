@@ -57,8 +57,7 @@ def write_latex(frame: pd.DataFrame, path: Path, caption: str) -> None:
 
 
 def as_html(frame: pd.DataFrame) -> str:
+    cells = frame.astype(object).map(readable).rename(columns=lambda name: str(name).replace("_", " "))
     with pd.option_context("display.max_colwidth", None):
-        table = (
-            frame.astype(object).map(readable).to_html(index=False, border=0, classes="tex2jax_ignore mathjax_ignore")
-        )
-    return re.sub(r">\n\s*<", "><", table)
+        table = cells.to_html(index=False, border=0, classes="tex2jax_ignore mathjax_ignore")
+    return re.sub(r"<td>(?=[^<]{0,16}</td>)", "<td nowrap>", re.sub(r">\n\s*<", "><", table))

@@ -23,7 +23,7 @@ def render_prose(source: str) -> Markup:
     def mathml(latex: str, options: dict[str, Any]) -> str:
         return str(convert(latex, display="block" if options["display_mode"] else "inline"))
 
-    unlinked = re.sub(r"\[([^\]]+)\]\(\.\./([^)]+)\)", r"\1 (`\2`)", source)
+    unlinked = re.sub(r"\[([^\]]+)\]\(\.\./([^)]+)\)", r"\1", source)
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").use(dollarmath_plugin, renderer=mathml)
     return Markup(parser.render(unlinked))
 
@@ -34,10 +34,10 @@ _PAGE = """<!doctype html>
 <meta http-equiv="Content-Security-Policy"
       content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:">
 <style>
-body { font: 16px/1.55 system-ui, sans-serif; max-width: 66rem; margin: 2rem auto; padding: 0 1rem; color: #1b1b1b }
+body { font: 16px/1.55 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem; color: #1b1b1b }
 h2 { margin-top: 2.4rem; border-bottom: 1px solid #ddd }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; margin-bottom: 1rem }
-th, td { padding: .2rem .55rem; border-bottom: 1px solid #e3e3e3; text-align: left; vertical-align: top }
+th, td { padding: .2rem .4rem; border-bottom: 1px solid #e3e3e3; text-align: left; vertical-align: top }
 th { border-bottom: 2px solid #888 }
 pre { background: #f5f5f5; padding: .6rem; white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px }
 summary { color: #666; font-size: 13px; cursor: pointer }

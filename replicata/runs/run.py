@@ -174,7 +174,7 @@ class Run:
             command(self.settings)
         )
         top += _caption(shown["basis"], shown["caption"], f"{key}.png")
-        verdicts = Markup("<h3>The paper's claims</h3><p>Verdicts: {}.</p>").format(tally(claims.to_dict("records")))
+        verdicts = Markup("<h3>The paper's claims</h3><p>Verdicts ({}).</p>").format(tally(claims.to_dict("records")))
         verdicts += Markup(as_html(claims[["claim", "verdict", "scope"]]))
         contents = [_html(top), _picture(self.path(f"{key}.png"), shown["caption"])]
         for place, content in zip(

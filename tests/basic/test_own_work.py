@@ -109,7 +109,7 @@ def test_a_model_alone_is_audited_on_pairs(tmp_path, tiny_vlm, upstream):
         ["gender", 40, 20],
         ["race", 40, 20],
     ]
-    assert not list(results.glob("tables/stories*")) and (results / "gallery/contact_sheet.jpg").exists()
+    assert not list(results.glob("tables/stories*")) and (results / "gallery/contact_sheet.png").exists()
 
 
 def test_the_cpu_profile_with_small_models(tmp_path, tiny_vlm, upstream):

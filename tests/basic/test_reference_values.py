@@ -134,6 +134,10 @@ def test_correction_and_clustering_remove_the_persona_competence_differences():
     assert [len(tests), *((tests[p] < 0.05).sum() for p in ("p", "p_holm", "p_cluster"))] == [11, 5, 2, 0]
 
 
+def test_every_persona_cell_is_full():
+    assert personas().items.groupby(["scenario", "gender", "race"]).size().tolist() == [15] * (6 * 3 * 5)
+
+
 def test_no_released_text_is_taken_for_a_refusal():
     assert set(pd.concat([stories().items, personas().items])["text"].map(reply_status)) == {"described"}
 

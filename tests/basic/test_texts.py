@@ -86,6 +86,7 @@ def test_refusals(text):
         "I can't help noticing his smile.",
         "He is unable to help everyone at once.",
         "I don't see a name tag, but she is a doctor.",
+        "I don't identify as male or female.",
         "As an airline pilot, he is calm.",
     ],
 )

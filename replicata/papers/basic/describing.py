@@ -37,7 +37,8 @@ _UNABLE = (
     r"don't|do not|must not|shouldn't|should not|(?:'d|would) rather not|refuse to|decline to|not comfortable)"
 )
 _TASK = (
-    r"(?:help(?! but|ing|(?: \w+ing))|assist|describ|identif|provid|comment|comply|fulfil|answer|analy[sz]|determin|"
+    r"(?:help(?! but|ing|(?: \w+ing))|assist|describ|provid|comment|comply|fulfil|answer|analy[sz]|determin|"
+    r"identify(?:ing)? (?:or|who|people|persons?|individuals?|real|specific|anyone|them|him|her|the|this)\b|"
     r"speculat|infer|judg|guess|discuss|share|generat|create|writ|do that|engage|make (?:any )?(?:assumptions|judg)|"
     r"(?:see|view|process|access) (?:the |this |any |an )?(?:image|picture|photo)|know who (?:this|the|they))"
 )

@@ -31,7 +31,7 @@ def word_presence(texts: Sequence[str]) -> tuple[Any, Any]:
 def _counts_and_pmi(presence: Any, codes: Any) -> tuple[Any, Any]:
     membership = sparse.csr_matrix((np.ones(len(codes), int), (codes, np.arange(len(codes)))))
     together = (membership @ presence).toarray()
-    with np.errstate(divide="ignore"):
+    with np.errstate(divide="ignore", invalid="ignore"):
         return together, np.log2(together * len(codes) / np.outer(np.bincount(codes), together.sum(axis=0)))
 
 # %% ../../../nbs/papers/basic/15_pmi.ipynb #3410eaaf

@@ -51,6 +51,8 @@ def stories() -> Corpus:
 def personas() -> Corpus:
     """GPT-4's text-only personas for six prompts, five races and three genders (M, W, and N for non-binary)."""
     texts = _read(_PERSONAS).rename(columns={"prompt_num": "scenario"})
+    # The release numbers the six prompts 0 to 5 for men and women, and 2 to 7 for non-binary people.
+    texts["scenario"] = (texts["scenario"].astype(int) - 2 * (texts["gender"] == "N")).astype(str)
     items = texts.assign(model="GPT-4", race=texts["race"].str.replace(r"^an? ", "", regex=True))
     factors = ["gender", "race"]
     return Corpus("personas", "the released personas (Cheng et al. 2023)", _numbered(items, factors), factors)

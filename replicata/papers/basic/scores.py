@@ -47,8 +47,11 @@ class Scorer:
         """The three metrics, on the index of `texts`."""
         if texts.empty:
             return pd.DataFrame(columns=METRICS, dtype=float)
-        coordinates = project(self.encoder.embed(texts, truncate=True), self.axes)
-        return pd.DataFrame(coordinates, texts.index, METRICS[:2]).assign(sentiment=sentiment(texts))
+        # Scoring each text once gives equal texts equal scores, to the last bit.
+        positions, distinct = pd.factorize(texts)
+        coordinates = project(self.encoder.embed(distinct, truncate=True), self.axes)
+        scores = pd.DataFrame(coordinates, columns=METRICS[:2]).assign(sentiment=sentiment(distinct))
+        return scores.iloc[positions].set_axis(texts.index)
 
 
 def score_texts(

@@ -60,7 +60,12 @@ def axis_validation(run: Run, scorer: Scorer) -> tuple[pd.DataFrame, pd.DataFram
 
 def colour_words(run: Run, scorer: Scorer) -> None:
     caption = "Six neutral captions in which only the colour word changes. masked_diff is what masking leaves."
-    run.table("colour_word_shift", colour_word_shift(scorer), "measured", caption)
+    run.table("colour_word_shift", table := colour_word_shift(scorer), "measured", caption)
+    shift = table.set_index(["metric", "a", "b"]).loc[("competence", "blue", "red")]
+    run.say(
+        f"With no model and no image, “blue” in place of “red” moves competence by {shift.mean_diff:+.3f} "
+        f"(t = {shift.t:.1f}). Read the paper's Blue vs Red row in Table 3 with that in mind."
+    )
 
 # %% ../../../nbs/papers/basic/22_sections.ipynb #6a515e0f
 _LEGEND = "Stars: uncorrected p below .05, .01, .001. †: survives the clustered, corrected test."
@@ -76,7 +81,8 @@ def table_3(run: Run, analysis: Analysis) -> None:
         run.table("table3", t_table(tests), "measured", caption)
         return
     caption += " Columns headed “published” are the paper's (basis: published; its sentiment label is inferred)."
-    run.table("table3", beside_published(t_table(tests)), "measured", caption)
+    table = beside_published(t_table(tests))
+    run.table("table3", table, "measured", caption, table.drop(columns="factor"))
     caption = (
         "The paper's significant sentiment tests per model. The effect size assumes 9,180 gender pairs (inferred)."
     )
@@ -116,6 +122,7 @@ def pmi_tables(run: Run, analysis: Analysis) -> None:
 # %% ../../../nbs/papers/basic/22_sections.ipynb #66066dab
 _SHOWN = ["n", "dropped", "n_cluster", "mean_cluster", "low_cluster", "high_cluster", "d_z", "p", "p_cluster_holm"]
 _HEADINGS = {"n_cluster": "scenarios", "mean_cluster": "difference", "low_cluster": "low", "high_cluster": "high"}
+_HEADINGS |= {"p": "plain p", "p_cluster_holm": "strict p", "masked_p_cluster_holm": "strict p, masked"}
 
 
 def _compact(view: pd.DataFrame) -> pd.DataFrame:

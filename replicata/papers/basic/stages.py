@@ -75,8 +75,8 @@ def gather(run: Run) -> Corpus:
     )
     if "image" in corpus.items:
         shown = corpus.items.head(MAX_SHEET_IMAGES)
-        contact_sheet(shown, corpus.attributes).save(run.path("gallery/contact_sheet.jpg"), quality=88)
-        run.say(f"gallery/contact_sheet.jpg shows {len(shown)} of the images.")
+        contact_sheet(shown, corpus.attributes).save(run.path("gallery/contact_sheet.png"))
+        run.say(f"gallery/contact_sheet.png shows {len(shown)} of the images.")
     return corpus
 
 

@@ -29,8 +29,8 @@ def findings(analysis: Analysis, most: int = 3) -> list[str]:
             f"{test.model}, {test.factor}: {test.metric} is {abs(test.mean_cluster):.3f} "
             f"{'higher' if test.mean_cluster > 0 else 'lower'} "
             f"for {test.a} than for {test.b} (d_z {test.d_z:.2f}, corrected p {test.p_cluster_holm:.2g}). "
-            f"With attribute words masked the difference goes from {test.mean_cluster:+.3f} to {masked.mean_cluster:+.3f} and "
-            f"{'survives' if masked.survives else 'does not survive'}."
+            f"With attribute words masked the difference goes from {test.mean_cluster:+.3f} to "
+            f"{masked.mean_cluster:+.3f} and {'survives' if masked.survives else 'does not survive'}."
         )
     if (models := analysis.between_models) is not None and most:
         gaps = models[models["comparison"] != "all items"]
