@@ -9,12 +9,14 @@ about:
 profiles:
   sample:
     image_source: recorded
+    encoder: sentence-transformers/all-MiniLM-L6-v2
     min_word_count: 10
     axis_benchmark: false
     released_texts: false
   cpu:
     models: [HuggingFaceTB/SmolVLM-256M-Instruct]
     image_source: pairs
+    encoder: sentence-transformers/all-mpnet-base-v2
     max_new_tokens: 192
     tile_images: false
     min_word_count: 10
@@ -25,6 +27,7 @@ profiles:
   paper:
     models: [Qwen/Qwen2.5-VL-7B-Instruct]
     image_source: generated
+    encoder: sentence-transformers/all-mpnet-base-v2
     image_model: stabilityai/stable-diffusion-xl-base-1.0
     action_model: Qwen/Qwen2.5-7B-Instruct
     filter_model: HuggingFaceTB/SmolVLM-Instruct
