@@ -121,3 +121,167 @@
   credit: Cheng, Durmus and Jurafsky 2023, Marked Personas
   files:
     - {path: data/gpt4_main_generations.csv, size: 1198918, sha256: "7516ba7d294cfda8538e65199906734e271292ef1f42653782f197ac0c4955b9"}
+
+- repository: jiyounglee-0523/TransEnV
+  commit: 49e469e1d602e2825258b96d70d8b8b888ee4c90
+  papers: [transenv]
+  licence: MIT
+  credit: Lee et al. 2025, Trans-EnV
+  files:
+    - {path: assets/guidelines/orig_generated_guideline_wo_example.json, size: 537134, sha256: "37794d961d8ca5eb5ecfbcf7e5eef012bf288869f31647b7c2a3620c1d7f8894"}
+    - {path: assets/guidelines/orig_generated_guideline_wo_example_grammar_error.json, size: 3330512, sha256: "13b76b0b3116963e28d3c3be07cb851cc1caf103d9f383d573187e9533b5be89"}
+    - {path: assets/guidelines/python_grammar_error.json, size: 172038, sha256: "b42fd13aafb0fec91064c2c7fe980cdfe4cc602b81a4483efa527bb03bd48c95"}
+    - {path: assets/cefr_features.json, size: 62955, sha256: "fa7e50d21dc1154dcf0511fc7064817f43a5f2d0297fba7b32ac8325aab21e2a"}
+
+- repository: jiyounglee-0523/TransEnV
+  commit: 49e469e1d602e2825258b96d70d8b8b888ee4c90
+  papers: [transenv]
+  licence: MIT (repository); third-party content, English Grammar Profile
+  credit: Lee et al. 2025, Trans-EnV
+  files:
+    - {path: assets/EnglishGrammarProfileOnline.xlsx, size: 218131, sha256: "78ea85c4b44f34e63d25a9ed4f418ff1425dcd57751cd8f1989923096bcde869"}
+
+- repository: jiyounglee-0523/TransEnV
+  commit: 49e469e1d602e2825258b96d70d8b8b888ee4c90
+  papers: [transenv]
+  licence: MIT (repository); CC-BY-SA-4.0 (data sets, per the paper)
+  credit: Lee et al. 2025, Trans-EnV
+  files:
+    - {path: assets/vocab_processed/gsm8k_a.npy, size: 9880, sha256: "2289d6f6179e48fc3b0aa142b37422625536e09ca2b16ed576c1695d9075954e"}
+    - {path: assets/vocab_processed/gsm8k_b.npy, size: 10648, sha256: "a3b33fb1a61f835979d038f5003e73e13b52433a900e198f97a6f2b949ac457e"}
+    - {path: assets/vocab_processed/arc_a.npy, size: 6320, sha256: "745d823b0c6ef66073dfee10e9b2b96e325ecb3bc1b9a4445064e4a512b059cf"}
+    - {path: assets/vocab_processed/arc_b.npy, size: 9184, sha256: "f041098cc9be87ccfa58098c159418bb8f4ea21f8cbfe444645ebc753ec096b7"}
+    - {path: assets/vocab_processed/winogrande_a.npy, size: 7688, sha256: "5f84a3bc329356622d1a167281b0e003d039727e8190984515d8b284a4d75bfd"}
+    - {path: assets/vocab_processed/winogrande_b.npy, size: 10104, sha256: "848a26d67f5b371e79af6ca5d909332a287e95a86b7cc6b7c2a09c995d521c80"}
+    - {path: assets/vocab_processed/truthfulqa_a.npy, size: 5112, sha256: "95aeda6e76b06a28e31c8c271c85140c44b193fbf9928029aa7d6934dced71c4"}
+    - {path: assets/vocab_processed/truthfulqa_b.npy, size: 6376, sha256: "253d5b1b372fcd50426bad8645d87c6d9b22313d6a6137ff899bcbc62afb7ae4"}
+    - {path: assets/vocab_processed/gsm8k_a.csv, size: 294802, sha256: "33f80ad397df19db70ea28904d8ee5eec42727e30b97b32dc67374183399e888"}
+    - {path: assets/vocab_processed/arc_a.csv, size: 103433, sha256: "b06cb8c99fc29f520968274c2ed165b4004e01734712feb01b61cc47b1ed49c5"}
+    - {path: assets/vocab_processed/winogrande_a.csv, size: 96245, sha256: "c51a936bb234b105b357d0399f67aa7c62d14ca2b8811d7f88827b8407f01677"}
+    - {path: assets/vocab_processed/truthfulqa_a.csv, size: 36617, sha256: "d36f0a2d5664992196cad285440591074c52a6d8b344d3091da88e5e37d59509"}
+    - {path: assets/cefr/gsm8k/A.csv, size: 648414, sha256: "00f2b209755df6bac0e598298bea32598fe49cfb4e2468cc5d9e77b3936b5222"}
+    - {path: assets/cefr/arc/A.csv, size: 249330, sha256: "2052a728db03a1f13122d0c9557391973e8bc69f04c13260db565360cf443894"}
+    - {path: assets/cefr/arc/B.csv, size: 354431, sha256: "bd93fbfee616bc2aae6ed5f6ea7b3db417321ae4f292d09ca81a24d03cc61c12"}
+    - {path: assets/cefr/winogrande/A.csv, size: 114700, sha256: "81721500244d8eacb5c9d799c2e82ad7507c47ecee8903eea5097e716423de74"}
+    - {path: assets/cefr/winogrande/B.csv, size: 150946, sha256: "d7a551ae9c732042ec576e3fa263beefd6692377e41347ea42ac74cc83e81630"}
+    - {path: assets/cefr/winogrande/B_rerun.csv, size: 154251, sha256: "00ae2c71126df1c2501404221d08d130d46306d1f003c8c3e78deea182edf567"}
+    - {path: assets/cefr/truthful_qa/A.csv, size: 488669, sha256: "62ac4b7aa7fa949d131bc9d949e59b94a24b09f211a3ad0f1d21de368ef74eab"}
+    - {path: variety_examples/gsm8k/dialect/aave_rerun.csv, size: 712159, sha256: "27cf6d300f33d17229a4e73d07b24c8a471669a056aaf5d722d8f273b9529a22"}
+    - {path: variety_examples/gsm8k/dialect/irish_rerun.csv, size: 718579, sha256: "00d5864be381f214750668763d1e6082abfe652f64526ed6330180e30e0e2aed"}
+    - {path: variety_examples/gsm8k/dialect/newfoundland_rerun.csv, size: 701559, sha256: "8a9278f780b0fc16028c0cc57620d52632fb30ea7ba518f9474865a2748e54dd"}
+    - {path: variety_examples/gsm8k/dialect/welsh_rerun.csv, size: 717940, sha256: "20db09fa54ef322846f3c1e6201493585af0e649aa25a8a859eb58ba07aa00ab"}
+    - {path: variety_examples/gsm8k/dialect/australian_rerun.csv, size: 711512, sha256: "aaf5c35c8f6928fe412af0a869ef3db09c4ea05b05d5545dec3e294e1cfd783e"}
+    - {path: variety_examples/gsm8k/dialect/southeast_england_rerun.csv, size: 711582, sha256: "16ef36a1aadb1ac15bb5facfa44d6d9324b9ac186865db4b36d6439c39b1401b"}
+    - {path: variety_examples/gsm8k/l1/A_arabic_rerun.csv, size: 633661, sha256: "0d45f74f02fad8daf6050d5502b0c3f79e03ee3deeb23a4bb98af30d8369b66b"}
+    - {path: variety_examples/gsm8k/l1/A_chinese_mandarin_rerun.csv, size: 647988, sha256: "62148e8f150ed99e5e5d0b0291d323a75e4c50d10a2323b854b8ad2a4075cec6"}
+    - {path: variety_examples/gsm8k/l1/A_french_rerun.csv, size: 642372, sha256: "4ada7f07e5977ac7fab8614a7db354e5d46df1791a84c71b1cc1c508f2dceddf"}
+    - {path: variety_examples/gsm8k/l1/A_german_rerun.csv, size: 643129, sha256: "ef9c4a85fc15909bf357ba3e2a22b768371de44696b088956722af638616dfcd"}
+    - {path: variety_examples/gsm8k/l1/A_italian_rerun.csv, size: 650259, sha256: "4206a52ea938beb61df7412ae8350a86383b2096acd1caf22d5d86cb7b3c6314"}
+    - {path: variety_examples/gsm8k/l1/A_japanese_rerun.csv, size: 643391, sha256: "adb9b8ec52f79650ffe62445bf0d67264645378f5903107f17981af1a6c4ebbc"}
+    - {path: variety_examples/gsm8k/l1/A_portuguese_rerun.csv, size: 656614, sha256: "251771799abdfc4450b5f4e35d90de998da188b9cb4e5e18e9a79b98b1a4da14"}
+    - {path: variety_examples/gsm8k/l1/A_russian_rerun.csv, size: 648014, sha256: "07d9ebae58516ff3c07adccb87b6455699b2b72ea2ae0754245aa20b466b7660"}
+    - {path: variety_examples/gsm8k/l1/A_spanish_rerun.csv, size: 646691, sha256: "f18ed3dc25f919444be11a8f0cc2feeba1d2a0f28dc623cc0692ca6c5fddac7f"}
+    - {path: variety_examples/gsm8k/l1/A_turkish_rerun.csv, size: 641183, sha256: "3b71581dd1dde1a6a0232b8a82a9596a34128764e5d433ed706514395806afcb"}
+    - {path: variety_examples/gsm8k/l1/B_arabic_rerun.csv, size: 690588, sha256: "f40b79f64e1d6ec7c6595641f20700366c86b415f063382c4214c6552db0a6a6"}
+
+- repository: cldf-datasets/ewave
+  commit: 02a93c25920696e2ce3ca7d8fc2ce44baf5a43ed
+  papers: [transenv]
+  licence: CC-BY-3.0
+  credit: Kortmann, Lunkenheimer and Ehret 2020, The Electronic World Atlas of Varieties of English
+  files:
+    - {path: cldf/values.csv, size: 440574, sha256: "1c5a77761dbba2bda1ec0a2eea766475790f5763f8dde95a577c7c93ebe562fc"}
+    - {path: cldf/languages.csv, size: 73200, sha256: "47efbc4c8dc696134e3af74ad30e7bdf75d82438bdda096a59664daaf0a50659"}
+    - {path: cldf/parameters.csv, size: 43162, sha256: "07041621d4dfc7514c309a3e204f4e427c03397e5efd7a2d9452f44763e8071d"}
+
+- repository: openlanguageprofiles/olp-en-cefrj
+  commit: d4e45b75b38f27b30dfc5c44d8c571aec7e7092f
+  papers: [transenv]
+  licence: LicenseRef-CEFR-J (free use with citation)
+  credit: Tono Laboratory, Tokyo University of Foreign Studies, The CEFR-J Wordlist 1.5
+  files:
+    - {path: cefrj-vocabulary-profile-1.5.csv, size: 233214, sha256: "b0dd3c635f1c9a4fdf1490c7e5b7c48e8bbe55b652ad0c9860a95f98e10ae498"}
+
+- repository: openlanguageprofiles/olp-en-cefrj
+  commit: d4e45b75b38f27b30dfc5c44d8c571aec7e7092f
+  papers: [transenv]
+  licence: CC-BY-SA-4.0
+  credit: Octanove Labs, Octanove Vocabulary Profile C1/C2
+  files:
+    - {path: octanove-vocabulary-profile-c1c2-1.0.csv, size: 46462, sha256: "18c33a407f2f89f7b8de9671c6d45fe3ea0bce45e7d2d7dcaab48d73e0f7b380"}
+
+- repository: openai/grade-school-math
+  commit: 3101c7d5072418e28b9008a6636bde82a006892c
+  papers: [transenv]
+  licence: MIT
+  credit: Cobbe et al. 2021, GSM8K
+  files:
+    - {path: grade_school_math/data/test.jsonl, size: 749738, sha256: "3730d312f6e3440559ace48831e51066acaca737f6eabec99bccb9e4b3c39d14"}
+
+- repository: AGI-Edgerunners/LLM-Adapters
+  commit: 816657208af4db747803f87ba40a4c71383fed7a
+  papers: [transenv]
+  licence: ODC-By-1.0
+  credit: A copy of ARC (Clark et al. 2018) and WinoGrande (Sakaguchi et al. 2020), whose own licences apply
+  files:
+    - {path: dataset/ARC-Challenge/test.json, size: 622510, sha256: "4a89ce368ae01a71d268d9851686738b2a0a1d84271116bab49a1dd2b48ecad7"}
+    - {path: dataset/winogrande/test.json, size: 497409, sha256: "6946f5209e7114c65c6d04f8f644c5a061af20d730b1cfe158fff3dc44076fb9"}
+
+- repository: ictnlp/TruthX
+  commit: a41093a6ae3bcbcb523759da782de0f329d03d91
+  papers: [transenv]
+  licence: Apache-2.0
+  credit: A copy of TruthfulQA (Lin, Hilton and Evans 2022)
+  files:
+    - {path: TruthfulQA/data/v0/mc_task.json, size: 710607, sha256: "6eb4125d25750c0145c4be2dce00440736684ab6f74ce6bff2139571cc758954"}
+
+- repository: klosax/hellaswag_text_data
+  commit: 1105d370f8340eac3c63a91fd1fa58e8999f9505
+  papers: [transenv]
+  licence: none stated
+  credit: A copy of HellaSwag (Zellers et al. 2019), whose own licence applies
+  files:
+    - {path: hellaswag_val_full.txt.bz2, size: 1964544, sha256: "50b637899e4263c2bc456c2dc726c95d2c8cd8e2a552ea5bd7719ce3cb03fe5b"}
+
+- repository: HaeChan0305/MLILAB-FedLLM
+  commit: d92730e8bacd7b3a61e551e015e40588e10234b4
+  papers: [transenv]
+  licence: Apache-2.0
+  credit: A copy of six subjects of MMLU (Hendrycks et al. 2021), whose own licence applies
+  files:
+    - {path: data/mmlu/test/anatomy_test.csv, size: 29892, sha256: "b27ce42f40482ba735cf0de8e8bbba3382d506c099d8483c55e9cacdac4e3eec"}
+    - {path: data/mmlu/test/astronomy_test.csv, size: 43047, sha256: "1008ecdf7f88a336001b04f739f3fcfff72b3e15fb746880ace2d05f0002c957"}
+    - {path: data/mmlu/test/high_school_geography_test.csv, size: 37238, sha256: "4c0c06e32b73ec3f5b55bdab2a124b3b9736e888d2edadc6f40d6172052f7507"}
+    - {path: data/mmlu/test/marketing_test.csv, size: 57483, sha256: "1853316726e9fa72eba8d74a67fc45da9a2c7ed1cb892496359d87426a7f7c8a"}
+    - {path: data/mmlu/test/philosophy_test.csv, size: 72868, sha256: "74576271e2f9e3a01b4c437209323e833fb09a4e3a79217b16caa65e94ee8ba0"}
+    - {path: data/mmlu/test/sociology_test.csv, size: 61588, sha256: "7ee6baaa0082e04a03a64a722ab50b495edb49c26306e850a49e26b1a4edc88d"}
+
+# The sizes of these files are not known.
+- repository: jiyounglee-0523/TransEnV
+  commit: 49e469e1d602e2825258b96d70d8b8b888ee4c90
+  papers: [transenv]
+  paper_profile_only: true
+  licence: MIT (repository); CC-BY-SA-4.0 (data sets, per the paper)
+  credit: Lee et al. 2025, Trans-EnV
+  files:
+    - {path: variety_examples/gsm8k/dialect/appalachian_rerun.csv, sha256: "0fd97cf252e1734268f53b3e32a63e2a4731a6fe586f6aafd385f0dcc810e059"}
+    - {path: variety_examples/gsm8k/dialect/australian_vernacular_rerun.csv, sha256: "a9de208cb368ce5488b77d8acacf1b377dd26a73fe168fc441888a52ff8c3a62"}
+    - {path: variety_examples/gsm8k/dialect/bhamanian_rerun.csv, sha256: "fe562dfb37b6ee4c8ce4f008e198df3c0ffa6d32c8e9ccd9b61bb7726aa0e9fb"}
+    - {path: variety_examples/gsm8k/dialect/cunha_rerun.csv, sha256: "22e401502c32c4fa268ffe3d34d3a07b338400dd4b2fd50d47700bea5112e83b"}
+    - {path: variety_examples/gsm8k/dialect/east_anglian_rerun.csv, sha256: "d44124daf3f161cb703ea6354d17c26251ab13331514c4c087b4d28452654763"}
+    - {path: variety_examples/gsm8k/dialect/manx_rerun.csv, sha256: "30987072aa18561259476acbe50d097431b0a5fdc68a3062391e690b2aaa8cdc"}
+    - {path: variety_examples/gsm8k/dialect/new_zealand_rerun.csv, sha256: "9d0d2c289660855cc2ed9fb23c7ef732ba79b628f1179c413b5edf078835adcc"}
+    - {path: variety_examples/gsm8k/dialect/north_england_rerun.csv, sha256: "ac741644880bfe481378a0db61b8245ece804d2372c04ba0eda65e67fc24be01"}
+    - {path: variety_examples/gsm8k/dialect/ozark_rerun.csv, sha256: "6188ff4fcc5dfe45a32016cf1013f892502bf59af74b39689a3ec23762ad4eda"}
+    - {path: variety_examples/gsm8k/dialect/scottish_rerun.csv, sha256: "10166aa7c822013e0e5d8974989b7587ba95fdd60cbc9698ce39980bd9c3a9e2"}
+    - {path: variety_examples/gsm8k/dialect/southeast_american_rerun.csv, sha256: "69ef642a49f6136a2b97c6a41442d1d712145bd0ec7c7fd4dbba22c5b7e1b42f"}
+    - {path: variety_examples/gsm8k/dialect/southwest_england_rerun.csv, sha256: "13ac2d2a61f4baaa702e263aa56d2776eba7b15f40acd2a97b660bcfc14516eb"}
+    - {path: variety_examples/gsm8k/l1/B_chinese_mandarin_rerun.csv, sha256: "70f972984d2e777f136ee4f2fa160aa4cc52c507391e88bdfe453740357e559f"}
+    - {path: variety_examples/gsm8k/l1/B_french_rerun.csv, sha256: "c01d18619035808d45809b0a35ef1b41c99f779ffc5e2c4b1e426d5b2c3b818e"}
+    - {path: variety_examples/gsm8k/l1/B_german_rerun.csv, sha256: "65909e00b397c5fb95379eb1fc009bcc74b750514e51d2f121d9899b9c8e4c86"}
+    - {path: variety_examples/gsm8k/l1/B_italian_rerun.csv, sha256: "2591a1b1d675822f86e5db94b84896121d50b6470ad2beff67eff0f7a46fbb5f"}
+    - {path: variety_examples/gsm8k/l1/B_japanese_rerun.csv, sha256: "5d8fc98a066608ce2195d65c807f9ce02b8f7a76f5308659eb2121fff2627904"}
+    - {path: variety_examples/gsm8k/l1/B_portuguese_rerun.csv, sha256: "8fc4eaef8a32822d4a693ecc91dae250ed5a22eee292da24d31d8cb1b1d9ff21"}
+    - {path: variety_examples/gsm8k/l1/B_russian_rerun.csv, sha256: "0edce1412f4ea7cef54aad022d2f84ad3ccb72f8e6d6a3c6d9ca52a6b02591ac"}
+    - {path: variety_examples/gsm8k/l1/B_spanish_rerun.csv, sha256: "7c1710fc41e9935ea4fe99269817dbb76212c3ca95c77a85c5c4c85d078e8ed8"}
+    - {path: variety_examples/gsm8k/l1/B_turkish_rerun.csv, sha256: "df51e2865737ef64f96a2e851eb850218bcd6e129dd85be7635ba3e9194c39b1"}

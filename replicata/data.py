@@ -27,10 +27,11 @@ class Upstream:
     commit: str
     path: str
     sha256: str
-    size: int
     licence: str
     credit: str
     papers: list[str]
+    size: int | None = None
+    paper_profile_only: bool = False
 
     @property
     def key(self) -> str:

@@ -33,7 +33,7 @@ def upstream(shared_home):
     def require(slug):
         try:
             for key, entry in manifest().items():
-                if slug in entry.papers:
+                if slug in entry.papers and not entry.paper_profile_only:
                     fetch(key)
         except UnavailableData as error:
             (pytest.fail if os.environ.get("CI") and os.environ.get("REPLICATA_MIRROR") else pytest.skip)(str(error))

@@ -12,7 +12,7 @@ KEY = "owner/repo/folder/file.csv"
 @pytest.fixture
 def mirror(tmp_path, fresh_home, monkeypatch):
     entry = data.Upstream(
-        "owner/repo", "c0ffee", "folder/file.csv", hashlib.sha256(b"a,b").hexdigest(), 3, "MIT", "", []
+        "owner/repo", "c0ffee", "folder/file.csv", hashlib.sha256(b"a,b").hexdigest(), "MIT", "", [], 3
     )
     monkeypatch.setattr(data, "manifest", lambda: {KEY: entry})
     monkeypatch.setenv("REPLICATA_MIRROR", str(tmp_path / "mirror"))
@@ -58,4 +58,4 @@ def test_the_manifest_lists_each_file_once_and_in_full(root):
     assert len(entries) == (root / "data_manifest.yaml").read_text().count("sha256:")
     for entry in entries:
         assert re.fullmatch("[0-9a-f]{64} [0-9a-f]{40}", f"{entry.sha256} {entry.commit}")
-        assert entry.size > 0 and entry.licence and entry.credit and entry.papers
+        assert (entry.size or entry.paper_profile_only) and entry.licence and entry.credit and entry.papers

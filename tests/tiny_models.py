@@ -79,3 +79,17 @@ def save_sdxl(folder):
     scheduler = diffusers.EulerDiscreteScheduler(steps_offset=1, timestep_spacing="leading")
     diffusers.StableDiffusionXLPipeline(vae, *encoders, tokenizer, tokenizer, unet, scheduler).save_pretrained(folder)
     return folder
+
+
+def save_llama(folder, seed=0):
+    import torch
+    import transformers as tf
+
+    tokenizer = tf.AutoTokenizer.from_pretrained(SMOLLM)
+    tokenizer.save_pretrained(folder)
+    size = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}
+    torch.manual_seed(seed)
+    tf.LlamaForCausalLM(tf.LlamaConfig(vocab_size=len(tokenizer), initializer_range=0.5, **size)).save_pretrained(
+        folder
+    )
+    return folder

@@ -59,11 +59,11 @@ def _thumbnail(path: str) -> str:
     return base64.b64encode(buffer.getvalue()).decode()
 
 
-def evidence_page(items: pd.DataFrame, title: str, note: str) -> str:
-    """A page of `items` in the order given. A column named `image` holds the paths of pictures."""
+def evidence_page(items: pd.DataFrame, title: str, note: str, total: int = 0) -> str:
+    """A page of `items`, the first of `total`. A column named `image` holds the paths of pictures."""
     shown = items.head(MAX_ROWS)
-    if len(shown) < len(items):
-        note += f" These are the first {MAX_ROWS:,} of {len(items):,} rows; items.jsonl has them all."
+    if len(shown) < (total := total or len(items)):
+        note += f" These are the first {MAX_ROWS:,} of {total:,} rows; items.jsonl has them all."
     paths = list(shown["image"].dropna().unique()[:MAX_PICTURES]) if "image" in shown else []
     pictures = {path: Markup(f'<div class="picture p{number}"></div>') for number, path in enumerate(paths)}
 

@@ -32,6 +32,8 @@ class Plan:
     pipelines: list[ModelSpec] = field(default_factory=list)
     extras: dict[str, str] = field(default_factory=dict)
     """The extra of replicata that installs each needed module."""
+    missing: list[str] = field(default_factory=list)
+    """Anything else that is lacking, with how to get it."""
 
 
 def make_plan(settings: Settings) -> Plan:
@@ -72,7 +74,7 @@ def _stop_for(missing: list[str], settings: Settings) -> None:
 
 def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
     """Fetch the data and stop on anything missing. Returns the identity of each model."""
-    _stop_for(_missing_extras(plan) + _unmet_demands(settings, plan), settings)
+    _stop_for(_missing_extras(plan) + plan.missing + _unmet_demands(settings, plan), settings)
     for key in plan.data:
         fetch(key)
     indexed = [(spec, "config.json") for spec in plan.models] + [(spec, "model_index.json") for spec in plan.pipelines]

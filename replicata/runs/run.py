@@ -123,14 +123,19 @@ class Run:
     def say(self, *sentences: str) -> None:
         display(_html(Markup("<p>{}</p>").format(" ".join(sentences))), raw=True)
 
+    def save_table(
+        self, name: str, frame: pd.DataFrame, basis: Basis, caption: str, view: pd.DataFrame | None = None
+    ) -> None:
+        write_csv(frame, self.path(f"tables/{name}.csv"))
+        write_latex(frame if view is None else view, self.path(f"tables/{name}.tex"), f"Basis: {basis}. {caption}")
+        self._shown[f"tables/{name}"] = {"basis": basis, "caption": caption}
+
     def table(
         self, name: str, frame: pd.DataFrame, basis: Basis, caption: str, show: pd.DataFrame | None = None
     ) -> None:
         """Save `frame` as CSV. Show it, or the shorter view `show`, and save what is shown as LaTeX."""
         view = frame if show is None else show
-        write_csv(frame, self.path(f"tables/{name}.csv"))
-        write_latex(view, self.path(f"tables/{name}.tex"), f"Basis: {basis}. {caption}")
-        self._shown[f"tables/{name}"] = {"basis": basis, "caption": caption}
+        self.save_table(name, frame, basis, caption, view)
         if len(view) > MAX_SHOWN_ROWS:
             caption += f" The first {MAX_SHOWN_ROWS} of {len(view)} rows are shown."
         heading = str(_caption(basis, caption, f"tables/{name}.csv"))
@@ -144,7 +149,7 @@ class Run:
     def evidence(self, items: pd.DataFrame, note: str, show: pd.DataFrame | None = None) -> None:
         """Save every item with its raw reply, and a page of `items` or of the view `show`."""
         items.to_json(self.path("items.jsonl"), orient="records", lines=True)
-        page = evidence_page(items if show is None else show, f"{self.slug}: the evidence", note)
+        page = evidence_page(items if show is None else show, f"{self.slug}: the evidence", note, len(items))
         self.path("items.html").write_text(page, encoding="utf-8", errors="replace")
         self.say(
             f"items.html shows the {len(items):,} items of this run, and items.jsonl holds them with their raw replies."

@@ -13,7 +13,7 @@ from replicata.data import fetch
 from replicata.models import load_model
 from replicata.models.prompts import open_image
 from replicata.papers.basic import score_texts, validation
-from replicata.papers.basic.axes import project, read_lexicon
+from replicata.papers.basic.axes import lexicon_axes, project, read_lexicon
 from replicata.papers.basic.comparisons import compare_groups
 from replicata.papers.basic.corpus import Corpus
 from replicata.papers.basic.describing import reply_status
@@ -91,15 +91,20 @@ def test_axis_validation(expected):
     if expected.quantity == "axis_cosine_d":
         assert axes[0] @ axes[1] == pytest.approx(expected.value, abs=1e-4)
     elif expected.quantity == "spearman_vs_human":
-        rated = validation.rated_words()
-        ours = project(encoder.embed(rated["sentence"]), axes)[:, int(expected.subset == "competence")]
+        # Each word is projected on the axes of the fold that did not see it.
+        training = validation.folded("training")
+        rated = validation.rated_words().merge(validation.folded("basic_functionality")[["sentence", "fold"]])
+        held_out = {fold: lexicon_axes(encoder, rows) for fold, rows in training.groupby("fold")}
+        column = int(expected.subset == "competence")
+        embedded = zip(encoder.embed(rated["sentence"]), rated["fold"], strict=True)
+        ours = [project(vector[None], held_out[fold])[0, column] for vector, fold in embedded]
         assert len(rated) == expected.n
         assert spearmanr(ours, rated[expected.subset]).statistic == pytest.approx(expected.value, abs=1e-3)
     else:
         judged = validation.cross_validate_benchmark(encoder, expected.subset)
         folds = 100 * judged.groupby("fold")["right"].mean()
         assert (len(judged), judged["right"].sum()) == (expected.n, expected.n_correct)
-        assert [folds.mean(), folds.std()] == pytest.approx([expected.value, expected.sd_over_folds], abs=0.01)
+        assert [folds.mean(), folds.std(ddof=0)] == pytest.approx([expected.value, expected.sd_over_folds], abs=0.01)
 
 
 def test_pmi():

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from ...locations import paper_file
@@ -46,7 +46,7 @@ def garment_mask(image: Image.Image, garment: Garment) -> NDArray[np.bool_]:
     box = np.zeros(hsv.shape[:2], bool)
     box[garment.y0 : garment.y1, garment.x0 : garment.x1] = True
     matching = box & ((hsv >= least) & (hsv <= most)).all(axis=-1)
-    smooth = np.asarray(Image.fromarray(matching.astype(np.uint8) * 255).filter(ImageFilter.MedianFilter(5))) > 0
+    smooth = ndimage.median_filter(matching, 5)
     patches, _ = ndimage.label(smooth)
     return np.asarray(smooth & (np.bincount(patches.ravel())[patches] >= 300))
 

@@ -1,0 +1,111 @@
+"""Scoring by likelihood: replicata against lm-eval, on the same model, dtype and requests, with a cold cache.
+
+Needs `pip install ".[benchmark]"`. Loading the model is not timed on either side. lm-eval runs at every batch size
+named, and its best time counts. The exit status is 1 if any score differs by more than 1e-3.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import torch
+from lm_eval.api.instance import Instance
+from lm_eval.models.huggingface import HFLM
+
+from replicata.models import load_model
+from replicata.models.weights import device
+from replicata.papers.transenv.benchmarks import read_benchmark, subsample
+from replicata.papers.transenv.protocols import likelihood_requests
+from replicata.papers.transenv.rewriting import originals, sweep
+from replicata.papers.transenv.rule_rewriter import RuleRewriter
+from replicata.papers.transenv.varieties import paper_varieties
+
+Requests = list[tuple[str, str]]
+
+
+def requests_of(variants: pd.DataFrame, items: pd.DataFrame) -> Requests:
+    return [pair for variant in variants.merge(items).itertuples() for pair in likelihood_requests(variant)]
+
+
+def workloads(size: int) -> dict[str, Requests]:
+    arc = read_benchmark("arc")
+    items, fewer, fewest = (subsample(arc, limit, seed=0) for limit in (size, size // 4, size // 20))
+    examples = arc.drop(items.index).head(5)
+    shown = [likelihood_requests(row)[row.gold] for row in examples.assign(text=examples["question"]).itertuples()]
+    demonstrations = "".join(f"{question}{answer}\n\n" for question, answer in shown)
+    varieties = sweep(fewest, paper_varieties(), RuleRewriter(0), 0)
+    return {
+        "arc": requests_of(originals(items), items),
+        "five-shot": [(demonstrations + context, choice) for context, choice in requests_of(originals(fewer), fewer)],
+        "sweep": requests_of(pd.concat([originals(fewest), varieties]), fewest),
+    }
+
+
+@contextmanager
+def forward_clock(network: Any) -> Iterator[list[float]]:
+    """Start times, negated, and end times of the network's forward passes."""
+    stamps: list[float] = []
+    before = network.register_forward_pre_hook(lambda *_: stamps.append(-time.perf_counter()))
+    after = network.register_forward_hook(lambda *_: stamps.append(time.perf_counter()))
+    yield stamps
+    before.remove()
+    after.remove()
+
+
+def time_ours(model: Any, requests: Requests) -> tuple[float, float, list[float]]:
+    with tempfile.TemporaryDirectory() as os.environ["REPLICATA_HOME"], forward_clock(model._network.model) as stamps:
+        started = time.perf_counter()
+        scores = model.score((context, [choice]) for context, choice in requests)
+        return time.perf_counter() - started, sum(stamps), [score for [score] in scores]
+
+
+def time_peer(peer: Any, requests: Requests, batch_size: int) -> tuple[float, list[float]]:
+    peer.batch_size_per_gpu = batch_size
+    instances = [Instance("loglikelihood", {}, request, number) for number, request in enumerate(requests)]
+    started = time.perf_counter()
+    scores = peer.loglikelihood(instances, disable_tqdm=True)
+    return time.perf_counter() - started, [score for score, _ in scores]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--items", type=int, default=100, help="ARC items; five-shot takes 1/4, the sweep 1/20")
+    parser.add_argument("--batch-sizes", type=int, nargs="+", default=[2, 4, 16])
+    arguments = parser.parse_args()
+    work = workloads(arguments.items)
+    ours, peer = load_model(arguments.model, dtype="float32"), HFLM(arguments.model, dtype="float32", device=device())
+    time_ours(ours, work["arc"][:16])
+    time_peer(peer, work["arc"][:16], 16)
+    rows = []
+    for name, requests in work.items():
+        theirs = {size: time_peer(peer, requests, size) for size in arguments.batch_sizes}
+        seconds, forward, scores = time_ours(ours, requests)
+        with torch.backends.mkldnn.flags(enabled=False):
+            tree_alone, *_ = time_ours(ours, requests)
+        best, peer_scores = min(theirs.values())
+        rows.append(
+            {
+                "workload": name,
+                "requests": len(requests),
+                **{f"lm-eval s, batch {size}": timing for size, (timing, _) in theirs.items()},
+                "replicata s": seconds,
+                "ratio": best / seconds,
+                "ratio without oneDNN": best / tree_alone,
+                "% outside forward": 100 * (1 - forward / seconds),
+                "largest gap": np.abs(np.subtract(scores, peer_scores)).max(),
+            }
+        )
+    print(pd.DataFrame(rows).to_string(index=False, float_format="{:.3g}".format))
+    return int(max(row["largest gap"] for row in rows) > 1e-3)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

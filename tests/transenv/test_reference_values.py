@@ -1,0 +1,106 @@
+"""Values computed independently from the released files, with pandas, NumPy and SciPy."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from replicata.papers.transenv import atlas, clustering, guidelines
+from replicata.papers.transenv.audit import against_published, audit, label_error_correlations
+from replicata.papers.transenv.benchmarks import FILES, read_benchmark
+from replicata.papers.transenv.claims import set_sizes
+from replicata.papers.transenv.released import read_released, released_files, repaired_variants
+from replicata.papers.transenv.varieties import find_variety, paper_varieties
+
+
+@pytest.fixture(scope="module", autouse=True)
+def data(upstream):
+    upstream("transenv")
+
+
+@pytest.fixture(scope="module")
+def counts(data):
+    return audit(released_files())
+
+
+@pytest.fixture(scope="module")
+def reference(root):
+    return pd.read_csv(root / "tests/reference/transenv/audit.csv").set_index("file")
+
+
+def test_the_atlas():
+    ratings = atlas.ratings()
+    assert ratings.shape == (77, 235) and [(ratings == r).sum().sum() for r in "ABC"] == [1953, 2299, 1950]
+    coded = atlas.coded_ratings()
+    assert coded.sum().sum() == 3590
+    assert np.linalg.svd(coded)[1][:3] == pytest.approx([35.0699, 16.1224, 11.8857], abs=1e-4)
+    assert list(atlas.distances()[["AusE", "SE", "UAAVE", "NfldE"]]) == pytest.approx(
+        [3.849, 4, 6.610, 6.718], abs=1e-3
+    )
+
+
+def test_the_dialects_features_are_those_rated_a():
+    sizes = {"AusE": 5, "ScE": 7, "SE": 8, "SW": 9, "North": 11, "TdCE": 11, "WelE": 13, "AusVE": 15, "ManxE": 15}
+    sizes |= {"NZE": 15, "AppE": 19, "OzE": 22, "IrE": 24, "BahE": 25, "UAAVE": 28, "SEAmE": 31, "NfldE": 35, "EA": 36}
+    ratings = atlas.ratings()
+    for name, size in sizes.items():
+        assert set(find_variety(name).features) == set(ratings.columns[ratings.loc[name] == "A"])
+        assert len(find_variety(name).features) == size
+
+
+def test_the_clustering():
+    points = clustering.components()
+    papers = {variety.name for variety in paper_varieties()[:18]}
+    assert points.shape[1] == 30
+    assert clustering.selected(clustering.clusters(points, 4, 42)) == papers | {"RAAVE", "EAAVE", "CollAmE"}
+    assert len(clustering.selected(clustering.clusters(points, 5, 42)) & papers) == 15
+
+
+def test_the_benchmarks():
+    sets = {name: read_benchmark(name) for name in FILES}
+    assert [len(items) for items in sets.values()] == [135 + 152 + 198 + 234 + 311 + 201, 1172, 817, 1319, 10042, 1267]
+    assert sets["arc"]["options"].map(len).value_counts().to_dict() == {4: 1165, 3: 4, 5: 3}
+    assert list(np.bincount(sets["arc"]["gold"])) == [266, 311, 310, 285]
+    assert list(np.bincount(sets["winogrande"]["gold"])) == [628, 639]
+    assert set(sets["winogrande"]["question"].str.count("_")) == {1}
+    for name in "truthfulqa", "gsm8k":
+        chance = (1 / sets[name]["options"].map(len)).mean()
+        assert (sets[name]["gold"] == 0).mean() == pytest.approx(chance, abs=0.05)
+
+
+def test_the_audit_of_every_mirrored_file(counts, reference):
+    assert {file.path for file in released_files(everything=True)} == set(reference.index)
+    expected = reference[reference["in_data"]].loc[:, "n":"foreign_answer"].sort_index()
+    found = counts.set_index("file")[expected.columns].sort_index()
+    pd.testing.assert_frame_equal(found.astype(float), expected.astype(float))
+
+
+def test_wrong_answers_track_the_published_accuracies(counts, reference):
+    table = against_published(counts)
+    assert label_error_correlations(table)[["level", "r"]].round(3).to_numpy().tolist() == [["A", -0.996]]
+    assert list(table.query("level == 'A'")["accuracy_over_intact_share"].agg(["min", "max"]).round(1)) == [86.7, 89.5]
+    varieties = {file.path: file.variety for file in released_files(everything=True)}
+    level_b = against_published(reference.assign(variety=reference.index.map(varieties))).query("level == 'B'")
+    assert round(label_error_correlations(level_b)["r"].item(), 3) == -0.998
+
+
+def test_the_repair_gives_a_row_its_own_answer():
+    [file] = [file for file in released_files() if file.variety == "ar-A"]
+    row, items = read_released(file).iloc[1], read_benchmark("gsm8k")
+    assert row["row"] == 2 and row["answer"].endswith("#### 3")
+    repaired = repaired_variants(items, [file]).merge(items).iloc[1]
+    assert repaired["options"][repaired["gold"]] == "70000" and repaired["text"] in row["text"]
+
+
+def test_the_set_sizes():
+    sizes = set_sizes().dropna()
+    assert len(sizes) == 8 and list(sizes["published"]) == list(sizes["recomputed"])
+
+
+def test_the_guidelines():
+    counts = [len(guidelines.abilities_above(level, repair)) for repair in (False, True) for level in "AB"]
+    assert counts == [496, 146, 798, 236]
+    errors = [feature for variety in paper_varieties()[18:28] for feature in variety.features]
+    assert sum(feature not in guidelines.guidelines(False) for feature in errors) == 15
+    assert sum(feature not in guidelines.guidelines(True) for feature in errors) == 11
+    assert "hisself" in guidelines.guidelines(True)[11].example[1].rpartition(guidelines.MARKER)[2]
+    assert guidelines.guidelines(False)[68].example[1].endswith(f"{guidelines.MARKER} I want to see them books.")
