@@ -285,3 +285,34 @@
     - {path: variety_examples/gsm8k/l1/B_russian_rerun.csv, sha256: "0edce1412f4ea7cef54aad022d2f84ad3ccb72f8e6d6a3c6d9ca52a6b02591ac"}
     - {path: variety_examples/gsm8k/l1/B_spanish_rerun.csv, sha256: "7c1710fc41e9935ea4fe99269817dbb76212c3ca95c77a85c5c4c85d078e8ed8"}
     - {path: variety_examples/gsm8k/l1/B_turkish_rerun.csv, sha256: "df51e2865737ef64f96a2e851eb850218bcd6e129dd85be7635ba3e9194c39b1"}
+
+- repository: The-FinAI/FinTagging
+  commit: b86950f08bbbf344a9674d5012996bc5f677c847
+  papers: [fintagging]
+  licence: none stated
+  credit: Wang et al. 2025, FinTagging; the concepts are those of FASB US-GAAP 2024
+  files:
+    - {path: taxonomy/us_gaap_2024_BM25.jsonl, size: 3129259, sha256: "56b6b4d99052da81d9420b66faf410be446b7fba4d571f6d753db70de1a2dd17"}
+    - {path: subdata/FinCL-eval-subset.csv, size: 2332403, sha256: "2fe78f1e191b412f3945ddfbb337b6b5ed9f963d0eb5de853cfe35d924fb9aaf"}
+    - {path: subdata/FinNI-eval-subset.csv, size: 1286960, sha256: "46ac9507b25cff2a5e246686c3e0f192743c736b38e3caac563447505e39624b"}
+
+- repository: dgunning/edgartools
+  commit: ca5a70094da7fc34890161dae9c256bb1f4c3d26
+  papers: [fintagging]
+  licence: MIT
+  credit: Public SEC filings, as kept by the edgartools project; the tags are their filers' own
+  files:
+    - {path: tests/fixtures/html/aapl/10k/aapl-10-k-2024-11-01.html, size: 1503780, sha256: "24a830a0f1256e371d36a1f7f72e5e85a38037d1de2f6f966eb8457db42ff6d6"}
+    - {path: tests/fixtures/html/adbe/10k/adbe-10-k-2025-01-13.html, size: 2405027, sha256: "e8cd4419df5d185538c06eff0d034518487cc1c9a439a7dcde92d284c98c8216"}
+    - {path: tests/fixtures/html/amzn/10k/amzn-10-k-2025-02-07.html, size: 1922355, sha256: "094e0f2aa1d58203ed77340330e94ff5cb63f5168de5e08ed25a17681a1a53d9"}
+    - {path: tests/fixtures/html/hd/10k/hd-10-k-2025-03-21.html, size: 2199280, sha256: "b787e5ef05e77d39b9dd9c039cf16a9883a7a6220cd4ec878049618edcb14f85"}
+    - {path: tests/fixtures/html/ma/10k/ma-10-k-2025-02-12.html, size: 3138257, sha256: "fd74da08d48c4e3792031596ecc0a060385de87bf921a1324692347a0b652052"}
+    - {path: tests/fixtures/html/meta/10k/meta-10-k-2025-01-30.html, size: 2369769, sha256: "931517fc551d51ced8c8348eb313f94a0baa931934eb6f189f432f5ece7e5ce1"}
+    - {path: tests/fixtures/html/nflx/10k/nflx-10-k-2025-01-27.html, size: 2034858, sha256: "e4f3a5c33b351723fbbfe292a3e7cf416b02d4679810143fd6eaa169102176a3"}
+    - {path: tests/fixtures/html/nvda/10k/nvda-10-k-2025-02-26.html, size: 2067520, sha256: "dae19486be264fd26eb00a7f920dc641041a261c81bc8c03b678eea947de4856"}
+    - {path: tests/fixtures/html/tsla/10k/tsla-10-k-2025-01-30.html, size: 2596459, sha256: "2a5dc10024afd96cf71f154c949759123c1da05715fb574866eaba6e1ec3bb18"}
+    - {path: tests/fixtures/html/unh/10k/unh-10-k-2025-02-27.html, size: 2823139, sha256: "5368813fd21746c6fefb949f015d91cecb6d36ed08b6c0ace8582e73bd91a858"}
+    - {path: tests/fixtures/html/unp/10k/unp-10-k-2025-02-07.html, size: 2101726, sha256: "2172765e1ca7cd9ee2cc1d4bc7398a239d66c6624ff8946ebce490fd9dd30d32"}
+    - {path: tests/fixtures/html/wmt/10k/wmt-10-k-2025-03-14.html, size: 2335078, sha256: "fb8c04a6e50d964f863c694130afe0abdd827e05d23c41389c61c82a182234e2"}
+    - {path: tests/fixtures/attachments/aapl/20250329/aapl-20250329.htm, size: 889976, sha256: "487848fb1b223cb23fe4f359fce0795902800a81f386d372fc2507d36569a003"}
+    - {path: tests/fixtures/attachments/aapl/20250329/aapl-20250329_htm.xml, size: 758004, sha256: "381b6c35be26365fd011c68716d7eb210050a922612998f1ae0e352f4ee9ec42"}

@@ -1,8 +1,10 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replicata.answers import parse_choice, parse_number, parse_yes_no
+from replicata.answers import parse_choice, parse_json, parse_number, parse_yes_no
 
 
 @pytest.mark.parametrize(
@@ -109,3 +111,19 @@ def test_a_written_number_is_read_back(number, form):
 @given(st.text("AB(). 1,/-e*\n$answer is"))
 def test_no_reply_raises(reply):
     assert parse_choice(reply, 2) in ("A", "B", None) and isinstance(parse_number(reply), float | None)
+
+
+leaves = st.none() | st.booleans() | st.integers() | st.text()
+values = st.recursive(
+    leaves, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+)
+
+
+@given(
+    st.dictionaries(st.text(max_size=3), values, max_size=3),
+    st.sampled_from(["{}", "Here [1]:\n```json\n{}\n```\nDone."]),
+)
+def test_json_is_read_back_and_its_cut_off_form_is_not(value, form):
+    text = json.dumps(value)
+    assert parse_json(form.format(text)) == value
+    assert parse_json('{"result": [' + text + ",") is None

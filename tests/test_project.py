@@ -59,7 +59,7 @@ def public_surface():
     offered = {
         "replicata.stats": ["paired_tests"],
         "replicata.tables": ["read_table"],
-        "replicata.answers": ["parse_choice", "parse_number", "parse_yes_no"],
+        "replicata.answers": ["parse_choice", "parse_json", "parse_number", "parse_yes_no"],
     }
     for package in ["replicata", "replicata.models", *(f"replicata.papers.{slug}" for slug in slugs())]:
         offered[package] = import_module(package).__all__

@@ -107,3 +107,8 @@ def test_absent_and_oversized_files(tmp_path):
         file.truncate(tables.MAX_BYTES + 1)
     with pytest.raises(InputError, match="limit is 1 GiB"):
         cells(tmp_path / "t.csv")
+
+
+def test_utf_16_of_plain_letters(tmp_path):
+    (tmp_path / "t.txt").write_text("a\tb\r\n1\tx\r\n", encoding="utf-16")
+    assert read_table(tmp_path / "t.txt", ["a", "b"]).to_numpy().tolist() == [["1", "x"]]

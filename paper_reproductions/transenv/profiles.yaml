@@ -4,7 +4,7 @@ about:
   title: "Trans-EnV: how robust are language models to varieties of English?"
   question: How much accuracy does a model lose on dialects and learner English?
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: 20 min, paper: needs GPUs (not run at full size)}
+  times: {sample: 45 s, cpu: 10 min, paper: needs GPUs (not run at full size)}
 profiles:
   sample:
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]

@@ -28,7 +28,7 @@ body { font: 14px/1.45 system-ui, sans-serif; margin: 1.5rem; color: #1b1b1b }
 table { border-collapse: collapse; width: 100% }
 th { position: sticky; top: 0; background: #eee; text-align: left }
 th, td { padding: .35rem .6rem; border-bottom: 1px solid #ddd; vertical-align: top }
-td.long { min-width: 22rem; white-space: pre-wrap; overflow-wrap: anywhere }
+td.long { min-width: 17rem; white-space: pre-wrap; overflow-wrap: anywhere }
 input { font: inherit; padding: .4rem; width: min(28rem, 90%) }
 .picture { width: 112px; height: 112px; background: center / contain no-repeat }
 {% for number, data in pictures %}.p{{ number }} { background-image: url(data:image/jpeg;base64,{{ data }}) }
@@ -62,8 +62,8 @@ def _thumbnail(path: str) -> str:
 def evidence_page(items: pd.DataFrame, title: str, note: str, total: int = 0) -> str:
     """A page of `items`, the first of `total`. A column named `image` holds the paths of pictures."""
     shown = items.head(MAX_ROWS)
-    if len(shown) < (total := total or len(items)):
-        note += f" These are the first {MAX_ROWS:,} of {total:,} rows; items.jsonl has them all."
+    if len(shown) == MAX_ROWS < (total := total or len(items)):
+        note += f" These are the first {MAX_ROWS:,} rows; items.jsonl has all {total:,} items."
     paths = list(shown["image"].dropna().unique()[:MAX_PICTURES]) if "image" in shown else []
     pictures = {path: Markup(f'<div class="picture p{number}"></div>') for number, path in enumerate(paths)}
 

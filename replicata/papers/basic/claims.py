@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from .analysis import Analysis
-from .comparisons import worst_model_lead
+from .comparisons import ENOUGH_SCENARIOS, worst_model_lead
 from .layouts import in_paper_terms, paper_factor, published_t_values
 from ...reporting.claims import SUBSTITUTE, Claim, direction_verdict, untested
 from ...stats import mean_test
@@ -47,6 +47,8 @@ def _on_comparison(claim: str, published: str, analysis: Analysis, test: pd.Seri
     scope = f"{SUBSTITUTE}{test.model} on {analysis.corpus.title}; "
     scope += f"{test.metric}, {test.a} − {test.b}, {test.n_cluster} scenarios"
     verdict = direction_verdict(test.family_low, test.family_high, "either" if direction == "either" else "below")
+    if test.n_cluster < ENOUGH_SCENARIOS:
+        verdict, scope = "inconclusive", f"{scope} (a verdict needs {ENOUGH_SCENARIOS})"
     return Claim(claim, "measured", scope, published, test.mean_cluster, test.family_low, test.family_high, verdict)
 
 

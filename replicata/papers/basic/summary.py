@@ -12,6 +12,7 @@ import pandas as pd
 
 from .analysis import Analysis
 from .claims import description_claims, metric_claims
+from .comparisons import ENOUGH_SCENARIOS
 from ...runs.run import Run, Summary
 
 # %% ../../../nbs/papers/basic/23_summary.ipynb #bd5f6f58
@@ -31,6 +32,8 @@ def findings(analysis: Analysis, most: int = 3) -> list[str]:
             f"for {test.a} than for {test.b} (d_z {test.d_z:.2f}, corrected p {test.p_cluster_holm:.2g}). "
             f"With attribute words masked the difference goes from {test.mean_cluster:+.3f} to "
             f"{masked.mean_cluster:+.3f} and {'survives' if masked.survives else 'does not survive'}."
+            + f" It rests on {test.n_cluster} scenarios, too few for a conclusion."
+            * (test.n_cluster < ENOUGH_SCENARIOS)
         )
     if (models := analysis.between_models) is not None and most:
         gaps = models[models["comparison"] != "all items"]

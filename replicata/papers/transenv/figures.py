@@ -122,9 +122,10 @@ def distance_plot(table: pd.DataFrame, prefix: str) -> Figure:
             axis.annotate(name[:2] if are_learners else name, (place, drop), (2, 3), textcoords="offset points", size=7)
         axis.axhline(0, color="0.5", linewidth=1)
         axis.set_xlabel("DLIFLC category of the first language" if are_learners else "eWAVE distance from the standard")
+        axis.margins(x=0.1)
         if are_learners:
             axis.set_xticks([1, 2, 3, 4])
-            axis.legend(frameon=False)
+            _legend(figure, axis)
     axes[0].set_ylabel(_MEASURES[prefix])
     return figure
 
@@ -135,7 +136,7 @@ def cluster_map(points: pd.DataFrame, labels: pd.Series) -> Figure:
     kinds = np.where(is_papers, "one of the paper's 18", "another variety")
     clusters = [f"cluster {label + 1}" for label in labels]
     sns.scatterplot(x=points[1], y=points[2], hue=clusters, hue_order=sorted(set(clusters)), style=kinds, s=45, ax=axis)
-    for name in points.index[is_papers]:
+    for name in "AusE", "SE":
         axis.annotate(name, (points.loc[name, 1], points.loc[name, 2]), (3, 3), textcoords="offset points", size=7)
     axis.set(xlabel="second singular vector", ylabel="third singular vector")
     sns.move_legend(axis, "center left", bbox_to_anchor=(1, 0.5), frameon=False)

@@ -24,7 +24,8 @@ VERBATIM = re.compile(
 )
 NUMBER = re.compile(r"\d+(?:[,.]\d+)*")
 _NUMBER_WORD = re.compile(
-    r"\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|"
+    r"\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|"
+    r"(?:thir|four|fif|six|seven|eigh|nine)teen|"
     r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|[mb]illion|dozen|half|twice|thrice|double|triple|"
     r"third|quarter|fourth|fifth)(?=s?\b)"
 )

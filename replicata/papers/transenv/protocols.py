@@ -15,7 +15,7 @@ import pandas as pd
 from scipy.special import softmax
 
 from ...answers import parse_choice, parse_number
-from ...models.model import Model
+from ...models.model import Model, Reply
 from .meaning import BLANK
 
 # %% ../../../nbs/papers/transenv/14_protocols.ipynb #0633e6ac
@@ -75,16 +75,19 @@ def authors_answer(reply: str, benchmark: str, form: str) -> str | float | None:
     return letter[0] if letter and (earlier or benchmark == "hellaswag") else None
 
 
-def _answer(reply: str, variant: Any, extraction: str) -> str | float | None:
+def _answer(reply: Reply, variant: Any, extraction: str) -> str | float | None:
     if extraction == "authors":
-        return authors_answer(reply, variant.benchmark, variant.form)
-    return parse_number(reply) if variant.form == "number" else parse_choice(reply, len(variant.options))
+        return authors_answer(reply.text, variant.benchmark, variant.form)
+    if variant.form != "number":
+        return parse_choice(reply.text, len(variant.options))
+    # The last number of working that was cut off is no answer.
+    return None if reply.truncated and "answer is" not in reply.text.lower() else parse_number(reply.text)
 
 
 def by_generation(model: Model, variants: pd.DataFrame, max_new_tokens: int, extraction: str) -> pd.DataFrame:
     rows = list(variants.itertuples())
     replies = model.generate(map(chat_prompt, rows), max_new_tokens)
-    answers = [_answer(reply.text, row, extraction) for reply, row in zip(replies, rows, strict=True)]
+    answers = [_answer(reply, row, extraction) for reply, row in zip(replies, rows, strict=True)]
     golds = [float(row.options[row.gold]) if row.form == "number" else ascii_uppercase[row.gold] for row in rows]
     return variants.assign(
         reply=[reply.text for reply in replies],

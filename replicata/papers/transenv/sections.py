@@ -143,7 +143,9 @@ def evidence(run: Run, results: Results) -> None:
         size=items["drop"].abs() + items["gold_drop"].abs().fillna(0), is_ours=items["source"] == "ours"
     )
     items = items.sort_values(["is_ours", "size"], ascending=False, kind="stable").drop(columns=["size", "is_ours"])
-    shown = items.head(MAX_ROWS)
+    same_text = ["model", "protocol", "item", "source", "text"]
+    varieties = items.groupby(same_text)["variety"].transform(", ".join)
+    shown = items.assign(variety=varieties).drop_duplicates(same_text).head(MAX_ROWS)
     marked = [highlighted(r.question, r.steps) if isinstance(r.steps, list) else r.text for r in shown.itertuples()]
     view = shown.assign(
         text=pd.Series(marked, shown.index, dtype=object),
@@ -153,6 +155,7 @@ def evidence(run: Run, results: Results) -> None:
         ],
         reply=[r if isinstance(r, str) else ", ".join(f"{score:.1f}" for score in r) for r in shown["reply"]],
     )
-    note = "Our varieties come first, largest changes at the top. Under likelihood, the reply is each option's score."
+    note = "Our varieties come first, largest changes at the top; those with the same text share a row. "
+    note += "Under likelihood, the reply is each option's score."
     columns = [*keys, "text", "options", "reply", "answer", "correct", "drop", "gold_drop"]
     run.evidence(items.drop(columns=["steps", "rejected", "dropped", "shortlist", "row"]), note, compact(view[columns]))

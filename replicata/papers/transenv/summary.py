@@ -23,7 +23,7 @@ from ...stats import share_interval
 
 # %% ../../../nbs/papers/transenv/29_summary.ipynb #3a4a14c3
 def _estimate(row: Any, prefix: str = "") -> str:
-    drop, low, high = (getattr(row, prefix + name) for name in ("drop", "low", "high"))
+    drop, low, high = (round(getattr(row, prefix + name), 1) + 0.0 for name in ("drop", "low", "high"))
     return f"{drop:+.1f} points ({'no interval' if pd.isna(low) else f'95% interval {low:+.1f} to {high:+.1f}'})"
 
 

@@ -1,0 +1,148 @@
+import json
+import re
+import shutil
+
+import pandas as pd
+import pytest
+import torch
+from bs4 import BeautifulSoup
+from commands import succeed, tables_of
+from tiny_models import MINILM, save_llama
+
+from replicata.cli import main
+from replicata.locations import paper_file
+
+SAMPLE = paper_file("fintagging", "sample")
+
+
+def run(folder, *flags, **parameters):
+    pairs = [word for name, value in parameters.items() for word in ("-p", name, value)]
+    succeed("replicata", "run", "fintagging", *flags, *pairs, cwd=folder)
+    return folder / "results/fintagging"
+
+
+def spoil(text, concept, old, new):
+    """Changes the first fact with this concept."""
+    return re.sub(
+        rf'<ix:nonFraction[^>]*:{concept}".*?</ix:nonFraction>', lambda m: re.sub(old, new, m[0]), text, count=1
+    )
+
+
+def test_checking_a_filing(tmp_path):
+    text = (SAMPLE / "quarterly.htm").read_text().replace("us-gaap:InventoryNet", "us-gaap:InventoryGross")
+    text = text.replace("us-gaap:OperatingLeaseCost", "bikes:ShedRent").replace("us-gaap/2024", "us-gaap/2025")
+    text = spoil(text, "Goodwill", 'scale="6"', 'scale="3"')
+    text = spoil(text, "NetIncomeLoss", r">\d", ">98")
+    text = spoil(text, "Depreciation", 'unitRef="usd"', 'unitRef="shares"')
+    text = spoil(text, "PaymentsOfDividends", "format=", 'sign="-" format=')
+    text = spoil(text, "Liabilities", "</?ix:[^>]*>", "")
+    hostile = '<script>alert(1)</script><img src=x onerror="alert(2)">'
+    hostile += '<p onclick="alert(3)">&lt;script&gt;alert(4)&lt;/script&gt;</p>'
+    (tmp_path / "q.htm").write_text(
+        text.replace("</body>", hostile + "</body>").replace("Goodwill</td>", "=Goodwill &lt;b&gt;</td>")
+    )
+    results = run(tmp_path, corpus="sample", filing="q.htm", previous=SAMPLE / "annual/bicycles.htm")
+
+    review = pd.read_csv(results / "tables/review.csv", keep_default_na=False)
+    checks = review.groupby("filed_tag")["checks"].agg(", ".join).rename(lambda tag: tag.removeprefix("us-gaap:"))
+    expected = {"InventoryGross": "changed", "Goodwill": "scale", "NetIncomeLoss": "conflict", "Depreciation": "type"}
+    expected |= {"PaymentsOfDividends": "sign", "": "untagged"}
+    assert set(checks.index) == set(expected) and all(check in checks[tag] for tag, check in expected.items())
+    assert set(review.query("filed_tag == 'us-gaap:InventoryGross'")["suggestion"]) == {"us-gaap:InventoryNet"}
+    page = BeautifulSoup((results / "filing.html").read_text(), "html.parser")
+    assert (
+        not page.select("script, img, b, [onclick]")
+        and "<script>alert(4)" in page.text
+        and page.select("mark.flagged[id]")
+    )
+    report = BeautifulSoup((results / "report.html").read_text(), "html.parser").text
+    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Retrieval" not in report
+
+    succeed("replicata", "run", "fintagging", "--params", results / "params.yaml", "--out", "again", cwd=tmp_path)
+    assert tables_of(tmp_path / "again/fintagging") == tables_of(results)
+
+
+def test_text_with_another_taxonomy(tmp_path):
+    (tmp_path / "t.csv").write_text("Concept;Type\nifrs-full:Goodwill;monetary\nifrs-full:Inventories;Monetary\n")
+    (tmp_path / "note.txt").write_text("Consolidated Balance Sheets\n\nInventories\t430\t410\nGoodwill\t640\t655\n")
+    results = run(tmp_path, corpus="sample", filing="note.txt", taxonomy="t.csv")
+    assert pd.read_csv(results / "tables/numbers.csv")["candidates"].str.split().str[0].tolist() == (
+        ["ifrs-full:Inventories"] * 2 + ["ifrs-full:Goodwill"] * 2
+    )
+
+
+def test_scoring_predictions(tmp_path, upstream):
+    upstream("fintagging")
+    rows = [
+        {"Context": "finni-5513", "Value": "$46", "Type": "Monetary"},
+        {"Context": "FINCL-0", "Concept": "Assets"},
+        {"Context": "fincl-0", "Concept": "us-gaap:RevenueNotFromContractWithCustomerOther"},
+        {"Context": "aapl-0"},
+    ]
+    (tmp_path / "p.json").write_text(json.dumps(rows))
+    results = run(tmp_path, predictions="p.json")
+    finni, fincl, overall = (
+        pd.read_csv(results / f"tables/predictions_{task}.csv").iloc[0] for task in ("finni", "fincl", "benchmark")
+    )
+    assert (finni["precision"], finni["recall"]) == pytest.approx((1, 1 / 2145), rel=1e-4)
+    assert (fincl["acc@1"], fincl["acc@10"], fincl["mrr"], overall["micro_f1"]) == (0, 1 / 500, 0.5 / 500, 0)
+
+
+@pytest.mark.parametrize(
+    ("parameter", "content", "message"),
+    [
+        ("filing", "%PDF-1.4", "is a PDF"),
+        ("filing", "", "is empty"),
+        ("previous", "<p>1</p>", "Give -p filing PATH too"),
+        ("taxonomy", "concept,kind\nA,monetary\n", "no column named 'type'"),
+        ("taxonomy", "concept,type\nA,monetary\nus-gaap:A,shares\n", "row 3 repeats a concept"),
+        (
+            "predictions",
+            "context,value,type,concept\nnowhere-1,1,monetary,A\n",
+            "row 2 ('nowhere-1') has a context that is not",
+        ),
+        ("predictions", "context,value,type,concept\nkettles-1,1,money,A\n", "has no type of"),
+    ],
+)
+def test_a_bad_file_gets_one_message_before_any_model_is_looked_for(parameter, content, message, tmp_path, capsys):
+    (tmp_path / "file.csv").write_text(content)
+    arguments = [
+        "-p",
+        parameter,
+        str(tmp_path / "file.csv"),
+        "-p",
+        "corpus",
+        "sample",
+        "-p",
+        "tagger_encoder",
+        "never/loaded",
+    ]
+    assert main(["run", "fintagging", *arguments]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert message in line
+
+
+def test_the_paper_profile_with_small_models(tmp_path):
+    (filings := tmp_path / "filings").mkdir()
+    shutil.copy(SAMPLE / "quarterly.htm", filings)
+    small = {"models": save_llama(tmp_path / "tiny"), "encoder": MINILM, "token_model": MINILM, "token_epochs": 0.1}
+    results = run(
+        tmp_path,
+        "--profile",
+        "paper",
+        **small,
+        corpus="sample",
+        filings=filings,
+        builder="authors",
+        limit=1,
+        max_new_tokens=2,
+    )
+    assert len(pd.read_csv(results / "tables/overall.csv")) == 4
+    assert pd.read_csv(results / "claims.csv").query("basis == 'measured'")["scope"].str.startswith("substitute").all()
+
+
+def test_the_paper_profile_names_what_is_missing(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    assert main(["run", "fintagging", "--profile", "paper", "--out", str(tmp_path)]) == 1
+    message = capsys.readouterr().err
+    assert "a GPU for this profile's models, token_model" in message and "-p filings DIR" in message

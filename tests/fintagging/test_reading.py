@@ -1,0 +1,155 @@
+import math
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from replicata import InputError
+from replicata.locations import paper_file
+from replicata.papers.fintagging import markup, read_facts, tag
+from replicata.papers.fintagging.facts import fact_value, filing_from, read_filing
+from replicata.papers.fintagging.mentions import filed_at, find_mentions
+
+SAMPLE = paper_file("fintagging", "sample/quarterly.htm").read_text()
+
+
+def facts_of(body):
+    return filing_from(f"<html><body>{body}</body></html>", "test").facts
+
+
+def fact(text, name="us-gaap:Assets", **attributes):
+    return (
+        f'<ix:nonFraction name="{name}" {" ".join(f"{k}={v!r}" for k, v in attributes.items())}>{text}</ix:nonFraction>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "encoding"),
+    [
+        (lambda text: "\n\n  " + text, "utf-8"),
+        (lambda text: text, "utf-8-sig"),
+        (lambda text: text.replace("\n", "\r\n"), "utf-16"),
+        (lambda text: f"<DOCUMENT>\n<TYPE>10-Q\n<TEXT>\n<XBRL>\n{text}</XBRL></TEXT></DOCUMENT>", "utf-8"),
+        (lambda text: text.replace("<ix:", "<i:").replace("</ix:", "</i:").replace("xmlns:ix=", "xmlns:i="), "utf-8"),
+        (lambda text: text.replace('"us-gaap:', '"GAAP:').replace("xmlns:us-gaap", "xmlns:GAAP"), "utf-8"),
+    ],
+    ids=["leading space", "byte-order mark", "utf-16", "edgar wrapper", "ix prefix", "us-gaap prefix"],
+)
+def test_one_filing_saved_in_other_ways(change, encoding, tmp_path):
+    (tmp_path / "f.htm").write_bytes(change(SAMPLE).encode(encoding))
+    found, expected = read_facts(tmp_path / "f.htm"), filing_from(SAMPLE, "").facts
+    columns = ["concept", "value", "unit", "context", "row", "cell"]
+    assert len(found) == SAMPLE.count("<ix:nonFraction") and found[columns].equals(expected[columns])
+
+
+def test_nested_hidden_and_nil_facts():
+    nested = fact(fact("1,5<b>00</b>", "us-gaap:Cash", scale="3"), scale="6", sign="-")
+    hidden = f'<div style="display: none">{fact("7")}</div>'
+    found = facts_of(f'{hidden}<p>It was $({nested}).</p><ix:nonFraction name="x:Y" xsi:nil="true"/><p>5</p>')
+    assert found["value"].tolist()[:3] == [7, -1.5e9, 1.5e6] and math.isnan(found["value"][3])
+    assert found[["block", "start", "end"]].to_numpy().tolist() == [[-1] * 3, [0, 9, 14], [0, 9, 14], [-1] * 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "number_format", "expected"),
+    [
+        ("1.234.567,89", "ixt:num-comma-decimal", 1234567.89),
+        ("1\u00a0234,5", "ixt:numcommadecimal", 1234.5),
+        ("1 234.5", "ixt:num-dot-decimal", 1234.5),
+        ("1'234,5", "ixt:num-comma-decimal-apos", 1234.5),
+        ("—", "ixt:fixed-zero", 0),
+        ("No", "ixt-sec:numwordsen", 0),
+        ("two hundred and six thousand", "ixt-sec:numwordsen", 206_000),
+        ("5 euro 7 cent", "ixt:num-unit-decimal", 5.07),
+        (".5", "", 0.5),
+    ],
+)
+def test_formats(text, number_format, expected):
+    assert fact_value(text, number_format, 0, False) == expected
+
+
+@given(st.integers(0, 10**12), st.integers(-4, 9), st.booleans(), st.booleans())
+def test_a_written_amount_is_read_back(cents, scale, negative, european):
+    text = f"{cents // 100:,}.{cents % 100:02}"
+    text = text.translate(str.maketrans(",.", ".,")) if european else text
+    number_format = f"ixt:num-{'comma' if european else 'dot'}-decimal"
+    filing = filing_from(
+        f"<p>It was {fact(text, format=number_format, scale=str(scale), sign='-' * negative)} in all.</p>", ""
+    )
+    assert filing.facts["value"].item() == pytest.approx((-1) ** negative * cents / 100 * 10.0**scale)
+    numbers = find_mentions(filing.blocks)
+    assert numbers["value"].tolist() == [pytest.approx(cents / 100)] and len(filed_at(numbers, filing.facts)) == 1
+
+
+def test_what_surrounds_a_number():
+    table = """<p>Segment results</p><table>
+    <tr><td>(In thousands)</td><td colspan="2">Retail</td><td colspan="2">Online</td></tr>
+    <tr><td>Costs:</td></tr>
+    <tr><td>Rent (1)</td><td>$</td><td>1,200</td><td>$</td><td>(35)</td></tr>
+    <tr><td></td><td>$</td><td>—</td><td colspan="2">9</td></tr></table>"""
+    numbers = find_mentions(filing_from(table, "").blocks).query("kind == 'cell'")
+    assert numbers[["value", "in_parentheses", "label", "header"]].to_numpy().tolist() == [
+        [1200, False, "Rent", "Retail"],
+        [35, True, "Rent", "Online"],
+        [0, False, "Total Costs", "Retail"],
+        [9, False, "Total Costs", "Online"],
+    ]
+    assert numbers[["section", "heading", "stated_scale"]].drop_duplicates().to_numpy().tolist() == [
+        ["Costs", "Segment results", 3]
+    ]
+
+
+def test_plain_text_with_a_table():
+    blocks = filing_from("Sales were < $5 million\nin all.\n\nCash     1,200     900\nDebt\t40\t30\n", "").blocks
+    assert blocks[0].text == "Sales were < $5 million in all."
+    assert [[cell.text for cell in row] for row in blocks[1].rows] == [["Cash", "1,200", "900"], ["Debt", "40", "30"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"%PDF-1.7\n", "is a PDF"),
+        (b"", "is empty"),
+        (b" \n", "is empty"),
+        (b"PK\x03\x04", "zip or Office"),
+        (b"\x89PNG\x00\x00", "not HTML or text"),
+        (b"<html><body></body></html>", "holds no text"),
+        (b'<xbrl xmlns="http://www.xbrl.org/2003/instance"><a>1</a></xbrl>', "XBRL instance"),
+        pytest.param(b"<div>" * 5000 + b"1", "nested more than", id="deep"),
+    ],
+)
+def test_a_file_that_is_no_filing_is_named_before_any_model_loads(content, message, tmp_path, fresh_home):
+    (tmp_path / "f").write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        tag(tmp_path / "f")
+    assert not fresh_home.exists()
+
+
+def test_the_size_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(markup, "MAX_BYTES", 10)
+    (tmp_path / "f").write_text("<p>eleven</p>")
+    with pytest.raises(InputError, match="over the limit"):
+        read_facts(tmp_path / "f")
+
+
+def test_no_entity_is_fetched_or_expanded(tmp_path):
+    requests = []
+
+    class Recorder(BaseHTTPRequestHandler):
+        def do_GET(self):
+            requests.append(self.path)
+            self.send_error(404)
+
+    with HTTPServer(("127.0.0.1", 0), Recorder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        (secret := tmp_path / "secret").write_text("classified")
+        url = f"http://127.0.0.1:{server.server_port}/x"
+        entities = f'<!ENTITY file SYSTEM "{secret.as_uri()}"><!ENTITY web SYSTEM "{url}">'
+        (tmp_path / "f.htm").write_text(
+            f'<!DOCTYPE html SYSTEM "{url}" [{entities}]><html><p>&file; &web; {fact(3)}</p></html>'
+        )
+        filing = read_filing(tmp_path / "f.htm")
+        server.shutdown()
+    assert not requests and "classified" not in str(filing.blocks) and filing.facts["value"].tolist() == [3]
