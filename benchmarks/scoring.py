@@ -60,7 +60,10 @@ def forward_clock(network: Any) -> Iterator[list[float]]:
 
 
 def time_ours(model: Any, requests: Requests) -> tuple[float, float, list[float]]:
-    with tempfile.TemporaryDirectory() as os.environ["REPLICATA_HOME"], forward_clock(model._network.model) as stamps:
+    with (
+        tempfile.TemporaryDirectory() as os.environ["REPLICATA_HOME"],
+        forward_clock(model._backend.network.model) as stamps,
+    ):
         started = time.perf_counter()
         scores = model.score((context, [choice]) for context, choice in requests)
         return time.perf_counter() - started, sum(stamps), [score for [score] in scores]

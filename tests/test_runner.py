@@ -1,6 +1,7 @@
 """Whole runs through the command line and papermill, with BASIC as the paper."""
 
 import json
+import os
 import signal
 import sqlite3
 import subprocess
@@ -156,3 +157,34 @@ def test_interrupted_runs_are_not_complete_and_resume(tmp_path, fresh_home):
     complete = (run / "run.json").read_text(), tables_of(run)
     stop_midway([*arguments, "-p", "mask_words", "the"], tmp_path, fresh_home, lambda process, _: process.kill())
     assert ((run / "run.json").read_text(), tables_of(run)) == complete
+
+
+def test_a_named_kernel_runs_the_paper(sample, tmp_path):
+    succeed(
+        "python",
+        "-m",
+        "ipykernel",
+        "install",
+        "--prefix",
+        tmp_path,
+        "--name",
+        "second",
+        "--env",
+        "REPLICATA_CACHE",
+        tmp_path / "own",
+        cwd=tmp_path,
+    )
+    environment = os.environ | {"JUPYTER_PATH": str(tmp_path / "share/jupyter")}
+    succeed("replicata", "run", "basic", "--kernel", "second", "-p", "limit", 2, cwd=tmp_path, env=environment)
+    assert (tmp_path / "own/responses.sqlite").exists()
+    assert "cards" in json.loads((tmp_path / "results/basic/run.json").read_text())
+
+
+def test_a_fetched_run_works_with_downloads_blocked(tmp_path, upstream):
+    upstream("basic")
+    arguments = "basic", "--profile", "sample", "-p", "axis_benchmark", "yes", "-p", "limit", 2
+    homes = os.environ | {"REPLICATA_HOME": str(tmp_path / "home"), "HF_HOME": str(tmp_path / "hub")}
+    succeed("replicata", "fetch", *arguments, cwd=tmp_path, env=homes)
+    blocked = {"HF_HUB_OFFLINE": "1", "REPLICATA_MIRROR": str(tmp_path / "nothing")}
+    succeed("replicata", "run", *arguments, cwd=tmp_path, env=homes | blocked)
+    assert (tmp_path / "results/basic/tables/axis_human_ratings.csv").exists()

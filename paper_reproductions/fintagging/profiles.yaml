@@ -34,7 +34,7 @@ profiles:
     models: [Qwen/Qwen2.5-14B-Instruct, google/gemma-2-27b-it, meta-llama/Llama-3.1-8B-Instruct]
     max_new_tokens: 1024
     candidates: 200
-    encoder: sentence-transformers/all-mpnet-base-v2
+    encoder: {name: text-embedding-3-small, base_url: "https://api.openai.com/v1"}
     token_model: google-bert/bert-large-uncased
     token_epochs: 20
     token_rate: 0.00003

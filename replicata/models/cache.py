@@ -11,13 +11,13 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 from ..errors import ReplicataError
-from ..locations import home
+from ..locations import cache_file
 
 # %% ../../nbs/models/02_cache.ipynb #67637741
 def digest(*parts: Any) -> str:
@@ -30,8 +30,10 @@ CACHE_FORMAT = 1
 
 @contextmanager
 def _database() -> Iterator[sqlite3.Connection]:
-    path = home() / "responses.sqlite"
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path = cache_file()
+    # If this fails, so does opening the file, with the message below.
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(path, timeout=60)) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -46,17 +48,18 @@ def _database() -> Iterator[sqlite3.Connection]:
             yield database
     except sqlite3.Error as error:
         raise ReplicataError(
-            f"Cannot use the response cache {path}: {error}. Free some space, or point REPLICATA_HOME elsewhere."
+            f"Cannot use the response cache {path}: {error}. Free some space, or point REPLICATA_CACHE elsewhere."
         ) from error
 
 
-def _look_up(database: sqlite3.Connection, keys: Sequence[str]) -> dict[str, bytes]:
-    found: dict[str, bytes] = {}
+def _look_up(database: sqlite3.Connection, keys: Sequence[str]) -> dict[str, tuple[bytes, float]]:
+    found = {}
     for start in range(0, len(keys), 500):
         some = keys[start : start + 500]
-        found.update(
-            database.execute(f"SELECT key, value FROM responses WHERE key IN ({','.join('?' * len(some))})", some)
+        rows = database.execute(
+            f"SELECT key, value, created FROM responses WHERE key IN ({','.join('?' * len(some))})", some
         )
+        found.update({key: (value, created) for key, value, created in rows})
     return found
 
 # %% ../../nbs/models/02_cache.ipynb #f6e71075
@@ -69,10 +72,14 @@ def cached(
     requests: Sequence[Request],
     compute: Callable[[list[Request]], Iterable[Batch]],
     activity: str | None = None,
+    dated: Callable[[list[float], bool], None] = lambda dates, was_stored: None,
 ) -> list[bytes]:
     """The stored answer to each request. `compute` yields batches of (position, answer) for those that have none."""
     with _database() as database:
-        answers = _look_up(database, keys)
+        # In the index's order, a large look-up reads each of its pages once.
+        found = _look_up(database, sorted(keys))
+        answers = {key: value for key, (value, _) in found.items()}
+        dated([created for _, created in found.values()], True)
         missing = {key: request for key, request in zip(keys, requests, strict=True) if key not in answers}
         if missing:
             order = list(missing)
@@ -85,5 +92,6 @@ def cached(
                         rows = [(key, answer, time.time()) for key, answer in fresh.items()]
                         database.executemany("INSERT OR IGNORE INTO responses VALUES (?, ?, ?)", rows)
                     answers.update(fresh)
+                    dated([created for *_, created in rows], False)
                     bar.update(len(batch))
     return [answers[key] for key in keys]

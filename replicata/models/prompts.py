@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_PIXELS', 'Picture', 'Prompt', 'Messages', 'open_image', 'image_digest', 'as_messages', 'map_images', 'has_images',
-           'ask_about']
+           'ask_about', 'before_stop']
 
 # %% ../../nbs/models/04_prompts.ipynb #60a8d0ce
 import hashlib
@@ -88,3 +88,8 @@ def has_images(messages: Messages) -> bool:
 def ask_about(picture: Picture, question: str) -> Messages:
     """A prompt that shows one image and asks one thing."""
     return [{"role": "user", "content": [{"type": "image", "image": picture}, {"type": "text", "text": question}]}]
+
+# %% ../../nbs/models/04_prompts.ipynb #5ef29936
+def before_stop(text: str, stop: Sequence[str]) -> str:
+    """The text up to the first stop string."""
+    return text[: min((text.index(each) for each in stop if each in text), default=None)]

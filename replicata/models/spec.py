@@ -6,13 +6,15 @@
 __all__ = ['DTYPES', 'ModelSpec', 'parse_spec', 'labels']
 
 # %% ../../nbs/models/01_spec.ipynb #37ce1e64
+import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import PurePath
 from typing import Any
 
-from ..errors import InputError, MissingError, suggestion
+from ..errors import InputError, suggestion
 
 # %% ../../nbs/models/01_spec.ipynb #1debe21a
 DTYPES = ("float32", "bfloat16", "float16")
@@ -29,14 +31,44 @@ class ModelSpec:
     api_key_env: str | None = None
     dtype: str | None = None
     system_prompt: str | None = None
+    concurrency: int | None = None
 
     def __post_init__(self) -> None:
         if self.dtype not in (None, *DTYPES):
             raise InputError(f"Unknown dtype {self.dtype!r}. {suggestion(str(self.dtype), DTYPES)}")
-        if self.base_url or self.api_key_env:
-            raise MissingError(f"{self.name}: this version runs local models only; it cannot use an endpoint.")
+        if not self.base_url:
+            if self.api_key_env or self.concurrency:
+                raise InputError(f"{self.name}: api_key_env and concurrency apply only with a base_url.")
+            return
+        # Neither value is quoted in a message, as it may hold a key.
+        if not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#]*)?", self.base_url):
+            raise InputError(f"{self.name}: base_url must look like http://host:8000/v1, with no password or query.")
+        if self.api_key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.api_key_env):
+            raise InputError(f"{self.name}: api_key_env is the name of an environment variable in capitals, not a key.")
+        if self.dtype:
+            raise InputError(f"{self.name}: its server chooses the dtype. Name that in `revision` if it matters.")
 
-    def as_parameter(self) -> str | dict[str, str]:
+    @property
+    def title(self) -> str:
+        """The model in messages and in a run's accounts."""
+        return (self.label or self.name) + (f" at {self.base_url}" if self.base_url else "")
+
+    @property
+    def hosted_identity(self) -> list[str | None]:
+        """A served model can change under its name, which only the user's `revision` can tell the cache."""
+        return [str(self.base_url).rstrip("/"), self.name, self.revision]
+
+    @property
+    def key_variable(self) -> str | None:
+        is_openai = str(self.base_url).startswith("https://api.openai.com/")
+        return self.api_key_env or ("OPENAI_API_KEY" if is_openai else None)
+
+    def missing_key(self) -> str | None:
+        if self.key_variable and not os.environ.get(self.key_variable, "").strip():
+            return f"an API key in the environment variable {self.key_variable}"
+        return None
+
+    def as_parameter(self) -> str | dict[str, Any]:
         """The shortest form that `parse_spec` reads back."""
         settings = {key: value for key, value in asdict(self).items() if value is not None}
         return settings if len(settings) > 1 else self.name
@@ -51,7 +83,10 @@ def parse_spec(value: Any) -> ModelSpec:
     for key, setting in settings.items():
         if key not in known:
             raise InputError(f"A model has no setting {key!r}. {suggestion(str(key), known)}")
-        if not isinstance(setting, str | None):
+        if key == "concurrency":
+            if type(setting) is not int or not 1 <= setting <= 1000:
+                raise InputError("A model's concurrency must be a whole number from 1 to 1000.")
+        elif not isinstance(setting, str | None):
             raise InputError(f"A model's {key} must be text: put it in quotation marks.")
     return ModelSpec(**settings)
 

@@ -62,7 +62,11 @@ def _convert_one(name: str, kind: str, value: Any) -> Any:
     if kind == "ModelSpec":
         spec = parse_spec(value)
         folder = Path(spec.name).expanduser()
-        return ModelSpec(**{**vars(spec), "name": str(folder.absolute())}) if folder.is_dir() else spec
+        return (
+            ModelSpec(**{**vars(spec), "name": str(folder.absolute())})
+            if folder.is_dir() and not spec.base_url
+            else spec
+        )
     text = str(value).strip()
     if isinstance(value, list | dict) or not text:
         raise InputError(f"{name} takes a single {kind}, not {value!r}.")

@@ -14,6 +14,7 @@ from typing import Any
 
 from ..data import fetch
 from ..errors import InputError, MissingError
+from ..models.model import Model
 from ..models.spec import ModelSpec
 from ..models.weights import device, dtype_of, model_folder, pipeline_folder, revision
 from .catalogue import profiles
@@ -39,6 +40,9 @@ class Plan:
 def make_plan(settings: Settings) -> Plan:
     """The paper's plan. A parameter that no planned stage reads is an error."""
     plan: Plan = import_module(f"replicata.papers.{settings.slug}.planning").plan(settings)
+    served = [spec for spec in plan.models if spec.base_url]
+    plan.parameters |= {"max_requests"} if served else set()
+    plan.parameters |= {"ray_address"} if len(served) < len(plan.models) else set()
     if idle := sorted(settings.given.keys() - plan.parameters - {"profile", "out_dir", "seed"}):
         raise InputError(
             f"{', '.join(idle)} would have no effect on this run (profile {settings.profile}; stages: "
@@ -47,8 +51,8 @@ def make_plan(settings: Settings) -> Plan:
     return plan
 
 # %% ../../nbs/runs/04_plan.ipynb #fa19c29c
-def _missing_extras(plan: Plan) -> list[str]:
-    absent = {module: extra for module, extra in plan.extras.items() if find_spec(module) is None}
+def _missing_extras(extras: dict[str, str]) -> list[str]:
+    absent = {module: extra for module, extra in extras.items() if find_spec(module) is None}
     return [f'{module}: run `pip install ".[{extra}]"` in a clone of replicata' for module, extra in absent.items()]
 
 
@@ -57,7 +61,7 @@ def _unmet_demands(settings: Settings, plan: Plan) -> list[str]:
     for name, demands in paper.get("demands", {}).get(settings.profile, {}).items():
         if name in plan.parameters and as_plain(settings[name]) == paper["profiles"][settings.profile][name]:
             for demand in demands:
-                if device() == "cpu" if demand == "gpu" else find_spec(demand) is None:
+                if device() == "cpu" and not settings["ray_address"] if demand == "gpu" else find_spec(demand) is None:
                     unmet.setdefault(demand, []).append(name)
     return [
         f"{'a GPU' if demand == 'gpu' else f'{demand} (`pip install {demand}`)'} for this profile's "
@@ -74,30 +78,39 @@ def _stop_for(missing: list[str], settings: Settings) -> None:
 
 def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
     """Fetch the data and stop on anything missing. Returns the identity of each model."""
-    _stop_for(_missing_extras(plan) + plan.missing + _unmet_demands(settings, plan), settings)
+    extras = plan.extras | ({"ray": "cluster"} if settings["ray_address"] else {})
+    keys = list(dict.fromkeys(filter(None, (spec.missing_key() for spec in plan.models))))
+    _stop_for(_missing_extras(extras) + plan.missing + keys + _unmet_demands(settings, plan), settings)
     for key in plan.data:
         fetch(key)
-    indexed = [(spec, "config.json") for spec in plan.models] + [(spec, "model_index.json") for spec in plan.pipelines]
-    return [
-        {"name": spec.name, "revision": revision(spec, index), "dtype": dtype_of(spec)}
-        for spec, index in dict.fromkeys(indexed)
+    pipelines = [
+        {"name": spec.name, "revision": revision(spec, "model_index.json"), "dtype": dtype_of(spec)}
+        for spec in plan.pipelines
     ]
+    return [_identity(spec) for spec in dict.fromkeys(plan.models)] + pipelines
+
+
+def _identity(spec: ModelSpec) -> dict[str, str]:
+    model = Model(spec)
+    served = {"revision": spec.revision or "", "base_url": spec.base_url} if spec.base_url else {}
+    return {"name": spec.name, "revision": model.revision, "dtype": model.dtype} | served
 
 
 def download(settings: Settings, plan: Plan) -> None:
     """Get all that the run needs, on a machine that need not be able to run it."""
-    _stop_for(_missing_extras(plan), settings)
+    _stop_for(_missing_extras(plan.extras), settings)
     for key in plan.data:
         fetch(key)
     for spec in plan.models:
-        model_folder(spec)
+        if not spec.base_url:
+            model_folder(spec)
     for spec in plan.pipelines:
         pipeline_folder(spec)
 
 # %% ../../nbs/runs/04_plan.ipynb #b94a6497
 def reusable_parameters(settings: Settings, plan: Plan) -> dict[str, Any]:
     """Every value that had an effect. Own work names no profile, as that would add the profile's other stages."""
-    names = plan.parameters | {"seed"} | (set() if settings.own_work else {"profile"})
+    names = plan.parameters - {"ray_address"} | {"seed"} | (set() if settings.own_work else {"profile"})
     return {name: as_plain(value) for name, value in settings.values.items() if name in names and value is not None}
 
 

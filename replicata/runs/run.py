@@ -28,7 +28,9 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from ..data import manifest
-from ..models.weights import device
+from ..models.cluster import connect
+from ..models.spending import LEDGER, OUT_OF_TOKENS
+from ..models.weights import cards, device
 from ..reporting.claims import Basis, Claim, tally
 from ..reporting.evidence import evidence_page
 from ..reporting.exports import as_html, write_csv, write_latex
@@ -103,6 +105,8 @@ class Run:
         self._target = Path(os.environ.get(HANDOVER) or self.settings["out_dir"] or Path("results", self.slug))
         check_writable(self._target)
         self.plan = make_plan(self.settings)
+        LEDGER.restart(self["max_requests"])
+        self._cluster = connect(self["ray_address"])
         self._models = check_resources(self.settings, self.plan)
         self._work = tempfile.TemporaryDirectory(prefix="replicata-", dir=os.environ.get(HANDOVER))
         self._shown: dict[str, dict[str, str]] = {}
@@ -164,11 +168,25 @@ class Run:
         write_csv(claims, self.path("claims.csv"))
         parameters = reusable_parameters(self.settings, self.plan)
         self.path("params.yaml").write_text(yaml.safe_dump(parameters, sort_keys=False), encoding="utf-8")
+        summary.limits += self._endpoint_notes()
         self._open_with(summary, claims)
-        record = self._record(parameters) | {"findings": summary.findings}
+        record = self._record(parameters) | {"findings": summary.findings + self._endpoint_notes()}
         self._show_provenance(record)
         with self._work as work:
             publish(Path(work), self._target, record)
+
+    def _endpoint_notes(self) -> list[str]:
+        served, notes = {spec.title for spec in self.plan.models if spec.base_url}, []
+        for used in (used for used in LEDGER.summary() if used["model"] in served):
+            notes.append(
+                f"{used['model']} may change under its name. Its {used['replies']:,} replies date from "
+                f"{used['first_reply']} to {used['last_reply']}, and {used['cached_share']:.0%} came from the cache. "
+                f"This run made {used['calls']:,} calls, for {used['prompt_tokens']:,} prompt tokens and "
+                f"{used['new_tokens']:,} new ones."
+                + f" {used['without_text']:,} replies {OUT_OF_TOKENS}"
+                * bool(used["without_text"])
+            )
+        return notes
 
     def _open_with(self, summary: Summary, claims: pd.DataFrame) -> None:
         key = f"figures/{summary.key_figure}"
@@ -204,6 +222,9 @@ class Run:
             "data": data,
             "packages": _package_versions(),
             "device": device(),
+            "cards": cards(),
+            "cluster": {"workers": self._cluster.workers, "gpus": self._cluster.gpus} if self._cluster else None,
+            "usage": LEDGER.summary(),
             "dtype": ", ".join(sorted({model["dtype"] for model in self._models})),
             "seed": self["seed"],
             "results": self._shown,
@@ -213,7 +234,11 @@ class Run:
     def _show_provenance(self, record: dict[str, Any]) -> None:
         entries = [manifest()[key] for key in self.plan.data]
         sources = sorted({f"{e.repository} at {e.commit[:12]} (licence: {e.licence}). {e.credit}." for e in entries})
-        facts = {name: record[name] for name in ("parameters", "models", "device", "packages")}
+        facts = {
+            name: record[name]
+            for name in ("parameters", "models", "device", "cards", "cluster", "packages")
+            if record[name]
+        }
         listing = Markup("<pre>{}</pre>").format(
             yaml.safe_dump(facts, sort_keys=False, default_flow_style=None, width=110)
         )

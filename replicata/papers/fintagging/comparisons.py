@@ -69,7 +69,12 @@ def language_models(work: Work) -> None:
     contexts, rows = study.short(study.finni.contexts), study.short(study.fincl)
     pairs = {label: found.finni for label, found in answers.items()}
     settings = ["as written", "with the authors' fallback", "by likelihood (adaptation)"]
-    choices = {(label, name): found.choices[name] for label, found in answers.items() for name in settings}
+    choices = {
+        (label, name): found.choices[name]
+        for label, found in answers.items()
+        for name in settings
+        if name in found.choices
+    }
     choices["control: the retriever", "first candidate"] = next(iter(answers.values())).choices["first candidate"]
     if run.has("tagger"):
         pairs[OURS] = tagger_pairs(work)

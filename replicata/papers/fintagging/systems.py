@@ -86,9 +86,10 @@ def ask(study: Study, spec: ModelSpec) -> Answers:
         "with the authors' fallback": is_right(
             rows, [choice or found[0] for choice, found in zip(chosen, for_rows, strict=True)]
         ),
-        "by likelihood (adaptation)": is_right(rows, model.choose_by_likelihood(rows, for_rows, strategy)),
         "first candidate": is_right(rows, [found[0] for found in for_rows]),
     }
+    if not spec.base_url:
+        choices["by likelihood (adaptation)"] = is_right(rows, model.choose_by_likelihood(rows, for_rows, strategy))
     finni = model.extract(study.short(study.finni.contexts), "FinNI")
     return Answers(triplets, finni, choices, pd.DataFrame(model.log))
 

@@ -1,0 +1,90 @@
+"""A real Ray cluster of two workers, set up so that it contacts nothing but loopback."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from commands import BIN, succeed, tables_of
+from huggingface_hub.constants import HF_HOME
+from tiny_models import SMOLLM
+
+from replicata.models.spec import ModelSpec
+from replicata.models.weights import model_folder
+
+HEAD = """
+import sys, ray
+resources = {"num_cpus": 2, "num_gpus": 0, "resources": {"TPU": 0}}
+context = ray.init(address="local", include_dashboard=False, _temp_dir=sys.argv[1], **resources)
+print("ADDRESS", context.address_info["gcs_address"], flush=True)
+sys.stdin.read()
+ray.shutdown()
+"""
+RUN = [
+    "run",
+    "transenv",
+    "--profile",
+    "sample",
+    "-p",
+    "varieties",
+    "NfldE,ja-A,UAAVE",
+    "-p",
+    "limit",
+    "2",
+    "-p",
+    "single_features",
+    "no",
+]
+RUN += ["-p", "protocols", "likelihood,generate", "-p", "generate_limit", "1", "-p", "max_new_tokens", "8"]
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    model_folder(ModelSpec(SMOLLM))
+    # Its sockets' paths must be short. Without the file and the variables, Ray asks cloud metadata and public DNS.
+    with tempfile.TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True) as home:
+        Path(home, "ray_bootstrap_config.yaml").write_text("{}")
+        private = {
+            "HOME": home,
+            "HF_HOME": HF_HOME,
+            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+            "RAY_USAGE_STATS_ENABLED": "0",
+        }
+        private |= {"HF_HUB_OFFLINE": "1", "CUDA_VISIBLE_DEVICES": ""}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with psutil.Popen([sys.executable, "-c", HEAD, home], env=os.environ | private, **pipes) as head:
+            address = next(line.split()[1] for line in head.stdout if line.startswith("ADDRESS"))
+            yield address, head, private
+
+
+def busy_workers(head):
+    found = []
+    for process in head.children(recursive=True):
+        with suppress(psutil.Error):
+            found += [process] * " ".join(process.cmdline()).startswith("ray::Worker.answer")
+    return found
+
+
+def test_tables_equal_those_of_one_process_although_a_worker_is_killed(cluster, tmp_path):
+    address, head, private = cluster
+    alone = os.environ | private | {"REPLICATA_HOME": str(tmp_path / "alone")}
+    succeed("replicata", *RUN, "--out", "one", cwd=tmp_path, env=alone)
+    environment = os.environ | private | {"REPLICATA_HOME": str(tmp_path / "driver")}
+    with subprocess.Popen(
+        [BIN / "replicata", *RUN, "-p", "ray_address", address], cwd=tmp_path, env=environment
+    ) as run:
+        while len(workers := busy_workers(head)) < 2:
+            assert run.poll() is None
+            time.sleep(0.05)
+        time.sleep(1)
+        workers[0].kill()
+    assert run.returncode == 0 and address.startswith("127.0.0.1:")
+    assert json.loads((tmp_path / "results/transenv/run.json").read_text())["cluster"] == {"workers": 2, "gpus": 0}
+    one, many = (tables_of(tmp_path / name / "transenv") for name in ("one", "results"))
+    assert one == many
