@@ -15,7 +15,7 @@ profiles:
     candidates: 5
     encoder: sentence-transformers/all-MiniLM-L6-v2
     token_model: sentence-transformers/all-MiniLM-L6-v2
-    token_epochs: 3
+    token_epochs: 6
     token_rate: 0.0005
   cpu:
     corpus: sec
@@ -26,7 +26,7 @@ profiles:
     candidates: 10
     encoder: sentence-transformers/all-MiniLM-L6-v2
     token_model: sentence-transformers/all-MiniLM-L6-v2
-    token_epochs: 0.5
+    token_epochs: 1
     token_rate: 0.0005
   paper:
     corpus: sec

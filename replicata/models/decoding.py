@@ -6,15 +6,14 @@
 __all__ = ['decode', 'token_budget']
 
 # %% ../../nbs/models/10_decoding.ipynb #dce5fa4e
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
 import transformers
 from transformers.cache_utils import DynamicLayer
 
-from .network import Network
+from .network import Network, attention_by
 from .prefix_tree import grow, run_packs
 from .sampling import Decoding, SeededSampler
 
@@ -46,17 +45,6 @@ def _attend(
         grouped, keys, values, attention_mask, scale=options.get("scaling")
     )
     return output.reshape(rows, 1, heads, -1), None
-
-
-@contextmanager
-def _one_token_at_a_time(config: Any) -> Iterator[None]:
-    transformers.AttentionInterface.register("replicata_step", _attend)
-    usual = config._attn_implementation
-    config._attn_implementation = "replicata_step" if usual == "sdpa" else usual
-    try:
-        yield
-    finally:
-        config._attn_implementation = usual
 
 # %% ../../nbs/models/10_decoding.ipynb #cf6c4509
 def _prefill(network: Network, prompts: list[list[int]], room: int) -> tuple[torch.Tensor, Any, torch.Tensor]:
@@ -95,7 +83,7 @@ def decode(
     )
     written: list[list[int]] = [[] for _ in prompts]
     active = list(range(len(prompts)))
-    with _one_token_at_a_time(model.config):
+    with attention_by(_attend, model.config):
         for step in range(1, most + 1):
             for row, token in zip(
                 active, (sampler(logits, logits) if sampler else logits).argmax(-1).tolist(), strict=True

@@ -7,6 +7,7 @@ __all__ = ['FAMILIES', 'PACK_SIZES', 'can_pack', 'Tree', 'grow', 'ancestors', 'r
 
 # %% ../../nbs/models/07_prefix_tree.ipynb #dff281d9
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +15,7 @@ import numpy as np
 import torch
 import transformers
 
-from .network import Network, out_of_memory
+from .network import Network, attention_by, out_of_memory
 from .reading import Reading, Step, Tokens
 
 # %% ../../nbs/models/07_prefix_tree.ipynb #e6135493
@@ -85,6 +86,14 @@ def ancestors(depths: list[int]) -> np.ndarray:
 PACK_SIZES = {"cpu": 256, "cuda": 4096}
 
 
+def _exactly(
+    _: Any, query: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, attention_mask: torch.Tensor, **options: Any
+) -> tuple[torch.Tensor, None]:
+    wide = (tensor.double() for tensor in (query, keys, values, attention_mask))
+    output = torch.nn.functional.scaled_dot_product_attention(*wide, scale=options.get("scaling"), enable_gqa=True)
+    return output.float().transpose(1, 2).contiguous(), None
+
+
 @torch.inference_mode()  # type: ignore[untyped-decorator]
 def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.Tensor, list[Step], np.ndarray]:
     depths, read = tree.depths[nodes.start : nodes.stop], [node for node in nodes if node in tree.readers]
@@ -107,13 +116,15 @@ def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.T
 def run_packs(network: Network, tree: Tree) -> Iterator[tuple[torch.Tensor, list[Step], Any, int]]:
     """For each pack: the log-probabilities that are read, their steps, the cache, and where the pack starts in it."""
     cache, size, path, start = transformers.DynamicCache(), PACK_SIZES[network.model.device.type], np.empty(0, int), 0
+    is_exact = network.model.device.type == "cpu" and network.model.dtype == torch.float32
     while nodes := range(start, min(start + size, len(tree.tokens))):
         carried = tree.depths[start]
         for layer in cache.layers:
             if layer.is_initialized:
                 layer.keys, layer.values = layer.keys[:, :, path[:carried]], layer.values[:, :, path[:carried]]
         try:
-            logprobs, steps, path = _run_pack(network.model, tree, nodes, cache)
+            with attention_by(_exactly, network.model.config) if is_exact else nullcontext():
+                logprobs, steps, path = _run_pack(network.model, tree, nodes, cache)
         except torch.OutOfMemoryError:
             if not (size := size // 2):
                 raise out_of_memory(network.name) from None

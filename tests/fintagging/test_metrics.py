@@ -68,8 +68,11 @@ def test_reading_extracted_facts(reply, expected):
     assert read_facts_reply(reply) == expected
 
 
-def test_an_unreadable_choice_is_none():
-    assert [read_choice(reply) for reply in ('{"result": "None"}', "us-gaap:Assets", '{"result": ["a"]}')] == [None] * 3
+def test_reading_a_choice():
+    assert read_choice('"us-gaap:Assets"') == "us-gaap:Assets"
+    assert [
+        read_choice(reply) for reply in ('{"result": "None"}', "us-gaap:Assets or us-gaap:Cash", '{"result": ["a"]}')
+    ] == [None] * 3
 
 
 def test_the_gold_candidate_replaces_one_in_any_place():

@@ -146,3 +146,9 @@ def test_the_paper_profile_names_what_is_missing(tmp_path, monkeypatch, capsys):
     assert main(["run", "fintagging", "--profile", "paper", "--out", str(tmp_path)]) == 1
     message = capsys.readouterr().err
     assert "a GPU for this profile's models, token_model" in message and "-p filings DIR" in message
+
+
+def test_the_token_tagger_learns(tmp_path):
+    results = run(tmp_path, corpus="sample", token_model=MINILM, token_epochs=40, token_rate=0.001)
+    # Chance is one concept in about thirty.
+    assert pd.read_csv(results / "tables/token_tagger.csv")["micro_f1"].item() > 0.15

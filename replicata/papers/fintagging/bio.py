@@ -22,12 +22,11 @@ from ...training.store import as_tensor, from_tensor, stored
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #bf2ae83b
 class Window(NamedTuple):
-    """`words` holds the position of each word's first sub-token, and `numbers` maps some of those to a value."""
+    """`numbers` maps the position of each number's first sub-token to its value."""
 
     context: str
     tokens: list[int]
     numbers: dict[int, str]
-    words: list[int]
 
 
 def _windows(contexts: pd.DataFrame, tokenizer: Any) -> Iterator[Window]:
@@ -44,8 +43,8 @@ def _windows(contexts: pd.DataFrame, tokenizer: Any) -> Iterator[Window]:
         for tokens, offsets in zip(encoded["input_ids"], encoded["offset_mapping"], strict=True):
             starts = {at: start for at, (start, end) in enumerate(offsets) if end > start}
             found = {at: numbers[start] for at, start in starts.items() if start in numbers}
-            words = [at for at, start in starts.items() if at in found or not start or text[start - 1].isspace()]
-            yield Window(row.context, tokens, found, words)
+            if found:
+                yield Window(row.context, tokens, found)
 
 
 class TokenTagger(torch.nn.Module):  # type: ignore[misc]
@@ -59,15 +58,13 @@ class TokenTagger(torch.nn.Module):  # type: ignore[misc]
         self.head = torch.nn.Linear(self.encoder.config.hidden_size, labels)
         self.to(device())
 
-    def forward(self, windows: Sequence[Window], positions: Sequence[Sequence[int]]) -> torch.Tensor:
-        def padded(rows: list[list[int]]) -> torch.Tensor:
-            return torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True).to(device())
-
-        mask = padded([[1] * len(window.tokens) for window in windows])
-        states = self.encoder(
-            input_ids=padded([window.tokens for window in windows]), attention_mask=mask
-        ).last_hidden_state
-        return self.head(torch.cat([row[list(wanted)] for row, wanted in zip(states, positions, strict=True)]))
+    def forward(self, windows: Sequence[Window]) -> torch.Tensor:
+        """The logits of every number. Windows differ so much in length that padding would double the work."""
+        states = [
+            self.encoder(torch.tensor([window.tokens], device=device())).last_hidden_state[0, list(window.numbers)]
+            for window in windows
+        ]
+        return self.head(torch.cat(states))
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #56e60477
 def _fit_and_tag(spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int) -> list[Any]:
@@ -80,19 +77,20 @@ def _fit_and_tag(spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recip
     labels = [("", ""), *sorted(set(zip(training.gold["type"], training.gold["concept"], strict=True)))]
     numbering = {label: number for number, label in enumerate(labels)}
     gold = {(fact.context, fact.value): numbering[fact.type, fact.concept] for fact in training.gold.itertuples()}
-    windows = [window for window in _windows(training.contexts, tokenizer) if window.words]
+    windows = list(_windows(training.contexts, tokenizer))
 
     def loss(model: TokenTagger, batch: torch.Tensor) -> torch.Tensor:
         chosen = [windows[at] for at in batch.tolist()]
-        targets = [gold.get((w.context, w.numbers.get(at)), 0) for w in chosen for at in w.words]
-        logits = model(chosen, [window.words for window in chosen])
+        targets = [gold.get((window.context, value), 0) for window in chosen for value in window.numbers.values()]
+        logits = model(chosen)
         return torch.nn.functional.cross_entropy(logits, torch.tensor(targets, device=logits.device))
 
     model = loop.train(lambda: TokenTagger(spec, len(labels)), loss, len(windows), recipe, seed, "the token tagger")
     rows = []
     with torch.inference_mode():
         for window in _windows(test, tokenizer):
-            best = model([window], [list(window.numbers)]).argmax(-1).tolist()
+            shares = model([window]).softmax(-1)
+            best = ((shares[:, 1:].argmax(-1) + 1) * (shares[:, 0] < 0.5)).tolist()
             rows += [
                 (window.context, value, *labels[at])
                 for value, at in zip(window.numbers.values(), best, strict=True)
@@ -111,5 +109,5 @@ def tag_by_tokens(
     def build() -> dict[str, torch.Tensor]:
         return {"triplets": as_tensor(_fit_and_tag(spec, training, test, recipe, seed))}
 
-    found = stored("fintagging-tokens", inputs, [_windows, _fit_and_tag, loop], build)
+    found = stored("fintagging-tokens", inputs, [_windows, TokenTagger, _fit_and_tag, loop], build)
     return pd.DataFrame(from_tensor(found["triplets"]), columns=TRIPLET)

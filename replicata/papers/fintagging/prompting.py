@@ -8,6 +8,7 @@ __all__ = ['extraction_prompt', 'choice_prompt', 'read_facts_reply', 'read_choic
 # %% ../../../nbs/papers/fintagging/19_prompting.ipynb #df4e3549
 import json
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,7 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ...answers import parse_json
+from ...answers import parse_json, without_reasoning
 from ...errors import ContextError
 from ...models.model import Model
 from .benchmark import TRIPLET, displayed
@@ -70,8 +71,11 @@ def read_facts_reply(reply: str) -> list[tuple[str, str, str]] | None:
 
 
 def read_choice(reply: str) -> str | None:
+    """The JSON's concept or, in a reply without JSON, the only concept that it names."""
     answer = parse_json(reply)
     chosen = answer.get("result") if isinstance(answer, dict) else None
+    if answer is None and len(named := set(re.findall(r"\bus-gaap:[A-Z]\w+", without_reasoning(reply)))) == 1:
+        return str(named.pop())
     return with_prefix(chosen) if isinstance(chosen, str) and chosen.strip().lower() not in ("", "none") else None
 
 # %% ../../../nbs/papers/fintagging/19_prompting.ipynb #273dbec5

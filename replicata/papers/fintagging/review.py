@@ -96,7 +96,8 @@ def _expected_scale(fact: Any) -> tuple[float, str, float]:
         return -2, "its percent sign", 6
     if fact.kind != "cell":
         return (0, "the sentence", 2) if fact.scale > 0 and fact.scale != fact.stated_scale else (np.nan, "", 0)
-    if pd.notna(fact.row_scale):
+    # Shares may be counted in thousands in one row and in millions in the next. Money is not.
+    if pd.notna(fact.row_scale) and not (fact.type == "monetaryItemType" and pd.notna(fact.table_scale)):
         return fact.row_scale, "its row", 6
     if pd.notna(fact.table_scale):
         return fact.table_scale, "its table", 5

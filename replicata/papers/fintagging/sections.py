@@ -55,7 +55,9 @@ def the_benchmark(work: Work) -> None:
         columns=["company", "nonFraction", "us-gaap"],
     )
     theirs, ours = benchmark.counts(study.as_authors), benchmark.counts(study.whole)
-    kept = study.whole.gold.merge(study.whole.contexts).groupby("company").size().rename("facts_with_places")
+    kept = (
+        study.whole.gold.merge(study.whole.contexts, on="context").groupby("company").size().rename("facts_with_places")
+    )
     table = (
         facts.merge(theirs, how="left")
         .merge(ours, how="left", on="company", suffixes=("", "_complete"))

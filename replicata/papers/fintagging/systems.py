@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from ...models.model import Model
 from ...models.spec import ModelSpec
@@ -103,7 +102,7 @@ class HeldOut:
 
 def leave_one_out(study: Study) -> HeldOut:
     results = HeldOut()
-    for company in tqdm(study.held_out, "Leaving one company out", leave=False, delay=2):
+    for company in study.held_out:
         filing = study.filings[company]
         tagger, reading = study.tagger([filing]), Reading(filing)
         ids = study.whole.contexts.query("company == @company")["context"]
