@@ -36,15 +36,15 @@ def requests_of(variants: pd.DataFrame, items: pd.DataFrame) -> Requests:
 
 def workloads(size: int) -> dict[str, Requests]:
     arc = read_benchmark("arc")
-    items, fewer, fewest = (subsample(arc, limit, seed=0) for limit in (size, size // 4, size // 20))
+    items, fewer = (subsample(arc, limit, seed=0) for limit in (size, max(1, size // 10)))
     examples = arc.drop(items.index).head(5)
     shown = [likelihood_requests(row)[row.gold] for row in examples.assign(text=examples["question"]).itertuples()]
     demonstrations = "".join(f"{question}{answer}\n\n" for question, answer in shown)
-    varieties = sweep(fewest, paper_varieties(), RuleRewriter(0), 0)
+    varieties = sweep(fewer, paper_varieties(), RuleRewriter(0), 0)
     return {
         "arc": requests_of(originals(items), items),
         "five-shot": [(demonstrations + context, choice) for context, choice in requests_of(originals(fewer), fewer)],
-        "sweep": requests_of(pd.concat([originals(fewest), varieties]), fewest),
+        "sweep": requests_of(pd.concat([originals(fewer), varieties]), fewer),
     }
 
 
@@ -80,8 +80,8 @@ def time_peer(peer: Any, requests: Requests, batch_size: int) -> tuple[float, li
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--items", type=int, default=100, help="ARC items; five-shot takes 1/4, the sweep 1/20")
-    parser.add_argument("--batch-sizes", type=int, nargs="+", default=[2, 4, 16])
+    parser.add_argument("--items", type=int, default=100, help="ARC items; five-shot and the sweep take a tenth")
+    parser.add_argument("--batch-sizes", type=int, nargs="+", default=[4, 8, 16])
     arguments = parser.parse_args()
     work = workloads(arguments.items)
     ours, peer = load_model(arguments.model, dtype="float32"), HFLM(arguments.model, dtype="float32", device=device())

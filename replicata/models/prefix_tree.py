@@ -6,9 +6,10 @@
 __all__ = ['FAMILIES', 'PACK_SIZES', 'can_pack', 'Tree', 'grow', 'ancestors', 'run_packs', 'read_packed']
 
 # %% ../../nbs/models/07_prefix_tree.ipynb #dff281d9
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -83,15 +84,31 @@ def ancestors(depths: list[int]) -> np.ndarray:
     return visible
 
 # %% ../../nbs/models/07_prefix_tree.ipynb #e4d80fb9
-PACK_SIZES = {"cpu": 256, "cuda": 4096}
+PACK_SIZES = {"cpu": 512, "cuda": 4096}
 
 
-def _exactly(
-    _: Any, query: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, attention_mask: torch.Tensor, **options: Any
-) -> tuple[torch.Tensor, None]:
-    wide = (tensor.double() for tensor in (query, keys, values, attention_mask))
-    output = torch.nn.functional.scaled_dot_product_attention(*wide, scale=options.get("scaling"), enable_gqa=True)
-    return output.float().transpose(1, 2).contiguous(), None
+def _exact_attention(visible: np.ndarray, block: int = 64) -> Callable[..., tuple[torch.Tensor, None]]:
+    """Attention under this mask in float64. Neighbouring nodes see few keys, so each block gets only those."""
+    blocks = []
+    for start in range(0, len(visible), block):
+        seen = np.flatnonzero((rows := visible[start : start + block]).any(0))
+        blocks.append(
+            (slice(start, start + block), torch.from_numpy(seen), torch.from_numpy(np.where(rows[:, seen], 0, -np.inf)))
+        )
+
+    def _exactly(_: Any, *states: torch.Tensor, **options: Any) -> tuple[torch.Tensor, None]:
+        query, keys, values = (tensor.double() for tensor in states[:3])
+        attend = partial(
+            torch.nn.functional.scaled_dot_product_attention, scale=options.get("scaling"), enable_gqa=True
+        )
+        output = torch.empty(1, query.shape[2], query.shape[1], values.shape[3])
+        for rows, seen, mask in blocks:
+            output[:, rows] = attend(
+                query[:, :, rows], keys.index_select(2, seen), values.index_select(2, seen), mask
+            ).transpose(1, 2)
+        return output, None
+
+    return _exactly
 
 
 @torch.inference_mode()  # type: ignore[untyped-decorator]
@@ -101,14 +118,16 @@ def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.T
     mask = torch.zeros(visible.shape, dtype=model.dtype).masked_fill(
         torch.from_numpy(~visible), torch.finfo(model.dtype).min
     )
-    logits = model(
-        input_ids=torch.tensor([tree.tokens[nodes.start : nodes.stop]], device=model.device),
-        position_ids=torch.tensor([depths], device=model.device),
-        attention_mask=mask[None, None].to(model.device),
-        cache=cache,
-        use_cache=True,
-        logits_to_keep=torch.tensor(read, dtype=torch.long) - nodes.start,
-    ).logits[0]
+    is_exact = model.device.type == "cpu" and model.dtype == torch.float32
+    with attention_by(_exact_attention(visible), model.config) if is_exact else nullcontext():
+        logits = model(
+            input_ids=torch.tensor([tree.tokens[nodes.start : nodes.stop]], device=model.device),
+            position_ids=torch.tensor([depths], device=model.device),
+            attention_mask=mask[None, None].to(model.device),
+            cache=cache,
+            use_cache=True,
+            logits_to_keep=torch.tensor(read, dtype=torch.long) - nodes.start,
+        ).logits[0]
     steps = [Step(*reader, row) for row, node in enumerate(read) for reader in tree.readers[node]]
     return logits.float().log_softmax(-1), steps, np.flatnonzero(visible[-1])
 
@@ -116,15 +135,13 @@ def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.T
 def run_packs(network: Network, tree: Tree) -> Iterator[tuple[torch.Tensor, list[Step], Any, int]]:
     """For each pack: the log-probabilities that are read, their steps, the cache, and where the pack starts in it."""
     cache, size, path, start = transformers.DynamicCache(), PACK_SIZES[network.model.device.type], np.empty(0, int), 0
-    is_exact = network.model.device.type == "cpu" and network.model.dtype == torch.float32
     while nodes := range(start, min(start + size, len(tree.tokens))):
         carried = tree.depths[start]
         for layer in cache.layers:
             if layer.is_initialized:
                 layer.keys, layer.values = layer.keys[:, :, path[:carried]], layer.values[:, :, path[:carried]]
         try:
-            with attention_by(_exactly, network.model.config) if is_exact else nullcontext():
-                logprobs, steps, path = _run_pack(network.model, tree, nodes, cache)
+            logprobs, steps, path = _run_pack(network.model, tree, nodes, cache)
         except torch.OutOfMemoryError:
             if not (size := size // 2):
                 raise out_of_memory(network.name) from None
