@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import torch
+import transformers
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 
@@ -85,6 +86,9 @@ def main() -> int:
     arguments = parser.parse_args()
     work = workloads(arguments.items)
     ours, peer = load_model(arguments.model, dtype="float32"), HFLM(arguments.model, dtype="float32", device=device())
+    if peer.backend == "seq2seq":
+        # lm-eval ties flan-t5's output layer to its embeddings under transformers 5, which ruins the model.
+        peer._model = transformers.AutoModelForSeq2SeqLM.from_pretrained(arguments.model).to(device()).eval()
     time_ours(ours, work["arc"][:16])
     time_peer(peer, work["arc"][:16], 16)
     rows = []

@@ -49,7 +49,7 @@ def _attend(
 # %% ../../nbs/models/10_decoding.ipynb #cf6c4509
 def _prefill(network: Network, prompts: list[list[int]], room: int) -> tuple[torch.Tensor, Any, torch.Tensor]:
     """Each row's next logits, the cache, and which of its positions hold a token."""
-    tree, logits = grow([(prompt, [0]) for prompt in prompts]), {}
+    tree, logits = grow([(prompt, [0]) for prompt in prompts]), dict[int, torch.Tensor]()
     parts: list[list[tuple[torch.Tensor, torch.Tensor]]] = []
     for rows, steps, cache, carried in run_packs(network, tree):
         logits |= {step.request: rows[step.row] for step in steps}
@@ -65,7 +65,6 @@ def _prefill(network: Network, prompts: list[list[int]], room: int) -> tuple[tor
     return torch.stack([logits[row] for row in range(len(prompts))]), cache, paths >= 0
 
 
-@torch.inference_mode()  # type: ignore[untyped-decorator]
 def decode(
     network: Network,
     prompts: list[list[int]],
@@ -76,14 +75,15 @@ def decode(
     """The tokens written after each prompt."""
     model, most = network.model, decoding.max_new_tokens
     sampler = SeededSampler(seeds, decoding.temperature, decoding.top_p) if decoding.temperature else None
-    logits, cache, is_token = _prefill(network, prompts, most)
+    with torch.inference_mode():
+        logits, cache, is_token = _prefill(network, prompts, most)
     hidden = torch.nn.functional.pad(~is_token, (0, most))[:, None, None]
     mask = (
         torch.zeros(hidden.shape, dtype=model.dtype).masked_fill(hidden, torch.finfo(model.dtype).min).to(model.device)
     )
     written: list[list[int]] = [[] for _ in prompts]
     active = list(range(len(prompts)))
-    with attention_by(_attend, model.config):
+    with torch.inference_mode(), attention_by(_attend, model.config):
         for step in range(1, most + 1):
             for row, token in zip(
                 active, (sampler(logits, logits) if sampler else logits).argmax(-1).tolist(), strict=True
