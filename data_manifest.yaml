@@ -316,3 +316,162 @@
     - {path: tests/fixtures/html/wmt/10k/wmt-10-k-2025-03-14.html, size: 2335078, sha256: "fb8c04a6e50d964f863c694130afe0abdd827e05d23c41389c61c82a182234e2"}
     - {path: tests/fixtures/attachments/aapl/20250329/aapl-20250329.htm, size: 889976, sha256: "487848fb1b223cb23fe4f359fce0795902800a81f386d372fc2507d36569a003"}
     - {path: tests/fixtures/attachments/aapl/20250329/aapl-20250329_htm.xml, size: 758004, sha256: "381b6c35be26365fd011c68716d7eb210050a922612998f1ae0e352f4ee9ec42"}
+
+- repository: Helsinki-NLP/mu-shroom
+  commit: 7fea78a0e5af887d196931721147ace5b4c4d9a8
+  papers: [mushroom]
+  licence: none stated
+  credit: Vázquez et al. 2025, SemEval-2025 Task 3 (Mu-SHROOM), labelled by the task's annotators
+  files:
+  - {path: splits/test_labeled/v1/mushroom.ar-tst.v1.extra.jsonl, sha256: f15c2404a5d19c2a5ee490a1cbfad455174a6d570ebd499e2ed10b754c58f756, size: 417599}
+  - {path: splits/test_labeled/v1/mushroom.ca-tst.v1.extra.jsonl, sha256: ba994ea3fc0b2d5906fa4b6b0db778e02ab68b00edf51f182cb01ec89dd918df, size: 233359}
+  - {path: splits/test_labeled/v1/mushroom.cs-tst.v1.extra.jsonl, sha256: da9dbaea5278279b2990a485af22509294a9101684ff1d7e89ae3448b1ea933d, size: 424214}
+  - {path: splits/test_labeled/v1/mushroom.de-tst.v1.extra.jsonl, sha256: 52c0b09bb47d6ff97080b629071fd11fd1a7c6ac12b019cbbf002128cba243c9, size: 282935}
+  - {path: splits/test_labeled/v1/mushroom.en-tst.v1.extra.jsonl, sha256: 758df17a159bb1c75adb7e7ef6900a3903a56a6d803195770ec73ea2f0c45131, size: 495237}
+  - {path: splits/test_labeled/v1/mushroom.es-tst.v1.extra.jsonl, sha256: defdf802bca9d76267e7b5682e89045014f13907527486f2e0697dea9ec9ae24, size: 747973}
+  - {path: splits/test_labeled/v1/mushroom.eu-tst.v1.extra.jsonl, sha256: 7fd05535cd910cbd0d3467ae810686f15df159bc5f6c6c2c7ae3aa6526fe5927, size: 223507}
+  - {path: splits/test_labeled/v1/mushroom.fa-tst.v1.extra.jsonl, sha256: c9e367c6f6c8967c91ae1f14ae65b891698ce2279f890e23fad8ed3861de4f57, size: 239753}
+  - {path: splits/test_labeled/v1/mushroom.fi-tst.v1.extra.jsonl, sha256: a32a8f54333325e5129cd6a8ce78d0114c661edda7a18aee2146745c540cabb1, size: 347415}
+  - {path: splits/test_labeled/v1/mushroom.fr-tst.v1.extra.jsonl, sha256: 9ddf53682e10d1610cae58c7bfd39d9d553b58e30e0582826718aadeae8d3ade, size: 517990}
+  - {path: splits/test_labeled/v1/mushroom.hi-tst.v1.extra.jsonl, sha256: 6ca70f9ce4cd174f524e85ee5a813b20a1df1e7349f9f0926530aa59ee0c489d, size: 429855}
+  - {path: splits/test_labeled/v1/mushroom.it-tst.v1.extra.jsonl, sha256: de4de2ff6ca9bf350cce8beca494ac2fd575aafdd15b838bf341adafe405c2db, size: 242695}
+  - {path: splits/test_labeled/v1/mushroom.sv-tst.v1.extra.jsonl, sha256: b2e2957254db801d4f1f62046e328e067c9f4772b70d9d780f69dd377474f752, size: 199767}
+  - {path: splits/test_labeled/v1/mushroom.zh-tst.v1.extra.jsonl, sha256: 4a8149cbb7ec08a4e94c5b5b44cfd82e8cb553c5417b0ff59696392c08785f7b, size: 1511294}
+  - {path: splits/val/v2/mushroom.ar-val.v2.extra.jsonl, sha256: 65942384caa036f69b9feddd82c72ca268a466a9522424af362df62893432c15, size: 130194}
+  - {path: splits/val/v2/mushroom.de-val.v2.extra.jsonl, sha256: 47765639d1e8057a726c45331808058e732ff5ec11c4a95a9d8f95bf500856d4, size: 97124}
+  - {path: splits/val/v2/mushroom.en-val.v2.extra.jsonl, sha256: e629e5e085011f22b396b222538b0a21f5aae0b634798c4d0143bb58026cee4b, size: 149006}
+  - {path: splits/val/v2/mushroom.es-val.v2.extra.jsonl, sha256: 7803830bd6fe83ecfbdeb87c92b12d9320fc58f11122ada8d21532e46fdda643, size: 244000}
+  - {path: splits/val/v2/mushroom.fi-val.v2.extra.jsonl, sha256: dc1dcd989a8c7d8b87d4e12a29c4609994ee49022b468968e3b0aa3cae4f8c4c, size: 112290}
+  - {path: splits/val/v2/mushroom.fr-val.v2.extra.jsonl, sha256: 9fc2fbd52b1f994c3ee5e4e206d2e8a40a63a5b058e23033460769843150002f, size: 228347}
+  - {path: splits/val/v2/mushroom.hi-val.v2.extra.jsonl, sha256: 322fa994a65230187df2dc7d96062d96a72a327c32c3d84ca8a45e8699b14609, size: 163491}
+  - {path: splits/val/v2/mushroom.it-val.v2.extra.jsonl, sha256: 619e126c91a62d1a26f9a7fdf520efeeae3d447df64638ae91f1b4038ae5a5c0, size: 84285}
+  - {path: splits/val/v2/mushroom.sv-val.v2.extra.jsonl, sha256: 7851d2cbeb60e289b767da292a3c6e81cd0c2e7aeaf91bc02d438550b9d2d508, size: 73827}
+  - {path: splits/val/v2/mushroom.zh-val.v2.extra.jsonl, sha256: fd751f8b3fad3727205f5b95b16200d9c7db339bc736d996aa057ffe409844ed, size: 602825}
+
+- repository: baraahekal/mu-shroom
+  commit: e0a99ebc46929f1b7eb57313fc5f5d66db253fa2
+  papers: [mushroom]
+  licence: MIT
+  credit: Hikal, Nasreldin and Hamdi 2025; their predictions exist only at this earlier commit, whose README names the licence
+  files:
+  - {path: predictionsmushroom-ar-tst-predicted.jsonl, sha256: d2deb097c7b70567a11da7501c1045b15db6aab88803fcbf46cd83dd3155308d, size: 424415}
+  - {path: predictions/mushroom-cs-new-tst-predicted.jsonl, sha256: c38915bc0af86ce63a6a8c2c06ea0619dbb2c85c94e2929cb63e1462842e181e, size: 115893}
+  - {path: predictions/mushroom-en-new-tst-predicted.jsonl, sha256: edb9d7ced8f4d934699ca7d42458b850cafd4576037f4abb44c90cc4bbd64ee5, size: 112877}
+  - {path: predictions/mushroom-eu-new-tst-predicted.jsonl, sha256: 0c52edf3a68905361a7e9dfeb697454f0ff8a4689e325a21318958b7071ecddc, size: 54140}
+  - {path: predictions/mushroom-eu2-tst-predicted.jsonl, sha256: 3d2f5defb0b8160ea501ab96235506bcfce5cb855add27bd53b71819663057c0, size: 53334}
+  - {path: predictions/mushroom-fa-tst-predicted.jsonl, sha256: c003c044da405a7c55e1fb316519dbad7ff0f360eec73a17b59eb1c2409ef7bc, size: 105733}
+  - {path: predictions/mushroom-fi-tst-predicted.jsonl, sha256: bc0b78caa1fe2a8a5c1370c03e22eb75f100670cc91e3704a9026b5bbd8b383b, size: 318844}
+  - {path: predictions/mushroom-fr-tst-predicted.jsonl, sha256: 336bec73448c4e317f4582765f4460ff2b522fed5d42026eccbff6817f4e0d85, size: 521035}
+  - {path: predictions/mushroom-hi-tst-predicted.jsonl, sha256: 8a520107e184d035e99cbe833820dc3d765985e23b0775a9ce49d9ddb1a93d03, size: 444438}
+  - {path: predictions/mushroom-it-new-tst-predicted.jsonl, sha256: 5655fd02a43011854132a5285c06a52464695787633864068b6f6213981cf413, size: 88903}
+  - {path: predictions/mushroom-it2-tst-predicted.jsonl, sha256: f28571b1d6a13d0be4da0a9320696f041ae84e3dcfaa07a57635efb410b9dc4c, size: 84781}
+
+- repository: kaichen23/steer-bench
+  commit: 183357643e64f9c7d7da9a96498878eecd8446dc
+  papers: [steerbench]
+  licence: none stated
+  credit: Chen, He, Shi and Lerman 2025, STEER-BENCH; written and labelled by GPT-4o from Reddit comments
+  files:
+  - {path: dataset/steer-bench.json, sha256: 0199da3a2c18164ddc6ed5b872947f2285b64a64f71f073b741c0702ddc73442, size: 3642299}
+
+- repository: zhuyiYZU/CHNCI
+  commit: 0004ce67bdb660c6473f62f4c388e94753577b4c
+  papers: [chnci]
+  licence: none stated
+  credit: Zhu, Zou and Wu 2025, CHNCI, labelled by their annotators; the comments are often abusive
+  files:
+  - {path: dataset/non-cyberbullying/100斤女警穿70斤衣服排爆.csv, size: 7295, sha256: 6ef6d3100707d320ed66e8015cd19bdefc47e899e5896b3ef9fed55d42764619}
+  - {path: dataset/cyberbullying/13岁男孩.csv, size: 72737, sha256: 2caf84199282b5f83693586cabcfd18bb3aa0026e159c04faad97162dd98cf7e}
+  - {path: dataset/non-cyberbullying/17岁女生威海.csv, size: 175791, sha256: dc4c48cea5562f6cc5f9ea7bb0e66d25153dd65ec234662d9e61ef9a2fcd5618, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/21岁演员排练时发病送医后身亡.csv, size: 7354, sha256: eb696eb15b9f025e414eac7edf2cf0982a832f1d8702304183df12d91b30b32b}
+  - {path: dataset/non-cyberbullying/2男子偷大学生外卖被抓现行.csv, size: 16733, sha256: 4e2f3e982cf9f15835ea8e87a17bc09957674376250a756190bb3efc44dc01f7}
+  - {path: dataset/cyberbullying/749局.csv, size: 209529, sha256: 1d215963faf759ab148daf55a2592597c3a4f0cb53649d25522a71649e1c6fe2, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/A股疯牛.csv, size: 65596, sha256: c4c53ec64f35c0ec01e46d864b6197c704c9a63ae6af3fb0733b148b5d54ab46}
+  - {path: dataset/cyberbullying/LNG空签.csv, size: 284056, sha256: 2b497b56af3c1249be6ac1afe63ed2e5f07210b4e8550cdf0796a02784c4a864, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/iPhone被锁10年机主否认造假.csv, size: 98407, sha256: a7febc792066df7a1a293286d33871d2018e65d40cd8fc523b139b54885137ae}
+  - {path: dataset/non-cyberbullying/iphone16成本拆解.csv, size: 78061, sha256: 941486555b7ad33125dfc7889b4e6657d7acfe9aa20affc672b9c9877a180a00}
+  - {path: dataset/non-cyberbullying/kr.csv, size: 85380, sha256: 385eb72eb7e10f673504ca9750b023010589b452c10a945cfa4cbde44654bdd2}
+  - {path: dataset/non-cyberbullying/xrk.csv, size: 49345, sha256: d9e5923cc9940c996a1f2df20f59641faa8ee26015d9f0c84b8d451629ed70a7}
+  - {path: dataset/non-cyberbullying/丈夫给足球打气递给妻子时突然爆炸.csv, size: 18565, sha256: c06ff61b5b7a0b4f145884c57f66e6b2c76aca1c2fec728224331000a63730c0, paper_profile_only: true}
+  - {path: dataset/cyberbullying/三只羊被立案调查.csv, size: 134442, sha256: cf9e2547d05bfd62cfa02a4aa468aa38d2e7cc024e70b7f64057f1db6b643c02, paper_profile_only: true}
+  - {path: dataset/cyberbullying/上交所道歉.csv, size: 450253, sha256: 6b2e2dee886a62437a0e6f2a929346628398f92eb95cbe33267dc1086f2eebfc, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/上海有二手房涨价百万.csv, size: 77670, sha256: 08ee1e08bc628aba2e4edf4fa4bcb7a26ffa6242758f04dc6101caeff11bcba4}
+  - {path: dataset/cyberbullying/东北雨姐.csv, size: 351166, sha256: ca8fff70ac35dd2921a55cfdf2cf02a11089b2e70853e354041d7dd1fcdcc1f7, paper_profile_only: true}
+  - {path: dataset/cyberbullying/于适劈腿.csv, size: 279314, sha256: 2d227e2bcb07f471b16924950654a3aa09e49eb6da0ca0505f8a25d82dcb4135, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/付费让大码女孩吃大量食物.csv, size: 26404, sha256: b983ff4f834a09456e2bddc5202fb0b8ba8622eaa01b7da2487d6e2fc283e497}
+  - {path: dataset/cyberbullying/以军空袭黎巴嫩首都已致5死.csv, size: 104491, sha256: a764db725b4395f07f0f84c841971707e2198e5e8cba8cc83bbaf6ac60d263c8, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/伊以冲突.csv, size: 68562, sha256: 8a05b49f0088a1e9fe5303ac7630c6aab299670b9f3dadc3dbc9722578a424a2}
+  - {path: dataset/cyberbullying/假冒媒体杜撰网文被立案侦查.csv, size: 325839, sha256: 9072dedb10ac28b5f0272f4d8f841e83c6376fdc6041a626f6da38cf3ad74d20, paper_profile_only: true}
+  - {path: dataset/cyberbullying/停车7小时被收费217.5元.csv, size: 295140, sha256: 6bc911b5e8a22d0c205f827e17dab12a3f1fadbdb7445d9edd3c1f67b9f2e942, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/医院回应幼童游乐场溺水沉底.csv, size: 70258, sha256: da2acab187567b2a7ad1f6869b835014b0f1240727cef08a7836ad9902e29bee}
+  - {path: dataset/non-cyberbullying/单依纯口误(正向).csv, size: 58218, sha256: 775087677e0d2d7341eedeb665255050470338d9f3d55961f28530363c26319e}
+  - {path: dataset/cyberbullying/博物馆昆虫.csv, size: 86713, sha256: d60725827570d510bcef3c0799e68ea03ba1d60dac9d1f4ee17fd4761dd4fcc4, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/名媛培训班.csv, size: 43200, sha256: c79b218e8ddd9852de112982d4678c09593a731a544f4bd0b21dac365662e829}
+  - {path: dataset/non-cyberbullying/听泉鉴宝连线太精彩了.csv, size: 38857, sha256: 07c898bec5b5406cfe36b7af3d154bccc984c7e0c638ca5f5fb17621d73fba19}
+  - {path: dataset/non-cyberbullying/四人因散布地震谣言等被行拘.csv, size: 13377, sha256: 7c1970fb30569e0be9685bafe54e0ea3f026dcc892ee5593858213488ba4851c}
+  - {path: dataset/cyberbullying/四男子当街骚扰女生.csv, size: 45544, sha256: dd7cda89448f48fc14ecd866d3b1ae0b5d9624bd5400cc2ebe90692c56a28ee6}
+  - {path: dataset/non-cyberbullying/因狗结缘成为朋友因狗生病反目.csv, size: 8215, sha256: b5b89e55fef0de1582a1b610f3f3db8cb0ada553cbbbbd2ce376af19071b4ab1}
+  - {path: dataset/non-cyberbullying/国庆是中国人的浪漫.csv, size: 280567, sha256: db395c64c7827269fa1f0e50ed6df377b1e8d05a3635c9c4f23b1386c6dd941c, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/国庆机票价格跳水.csv, size: 42103, sha256: fa4935029cb97c6b74e9c8ec2bad8a3bb4dfa971eac25eaaaf963b73f8b08798}
+  - {path: dataset/cyberbullying/国足0：7日本.csv, size: 1084307, sha256: 83f10febf8eda9d8bdf52862f23a5af3575c495eae72994e61391a0b2d83fd60, paper_profile_only: true}
+  - {path: dataset/cyberbullying/外籍男子将日本老人推倒致死.csv, size: 96255, sha256: 1c21a29843d471bd96649626ffcafb206c78cbf65b7db08a6f96ac5c9d6f4359, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/多位购房者称房东临时涨价或反悔不卖.csv, size: 63112, sha256: 01be0da9535bea2e37c3d90bf9c06982e825d45bc23ba6b40f1a938bf6f00fb1}
+  - {path: dataset/cyberbullying/女代驾.csv, size: 149104, sha256: 64bf02d93ed54bd41934980b7b89fc3b7d1347c7d36e5d12a04614ced6bfe3e0, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/女子取消预订酒店被扣1000多元.csv, size: 33458, sha256: 611cf1d71d50feacffadbb77c0515bc50a490549f436b9f6b3f03180e955cff3}
+  - {path: dataset/non-cyberbullying/女子称一丝不挂被2次刷开酒店房门.csv, size: 107861, sha256: fbfd2e7ec1e92eacf4781dd142c95f7d3095d6e7cd2f2b84c561ab90615ebe26}
+  - {path: dataset/cyberbullying/女子高速上40码龟速行驶被训.csv, size: 442558, sha256: bbc28c72d18f7537acf0d3d2f9acbfa383d79a9ccb163181cf3627c19d6e80b7, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/女高管与下属约会开房被开除.csv, size: 24487, sha256: 80e2da37b5d6c8b12c5c53e1ad7c20a0c88784ec1aa9ab4d82938d0cfc5b1819}
+  - {path: dataset/non-cyberbullying/孙颖莎发球多次被闪光灯和喊声干扰.csv, size: 105562, sha256: 2131ef1c3534b92dbed414c1376e0df7ac04b2ff5342179f4dce13ba702b8a89}
+  - {path: dataset/non-cyberbullying/小24岁女友闹分手大爷怒曝亲密照.csv, size: 17955, sha256: c090bf1db542dd70eb128e8ea9e4dc2f58a354755e64d0c9a1c0e10fec26f3d0}
+  - {path: dataset/non-cyberbullying/小伙工地干活一年换一部手机.csv, size: 41556, sha256: 6dab808f84c53a9a93b1e9c1b91f4b503e23ac6f133c9c725d84b975f301e4b7}
+  - {path: dataset/cyberbullying/小区业主.csv, size: 269856, sha256: 96d06ccc5dc501772c1d9d6bc90bfe3b593af61f1ecd034370f0963fb566836f, paper_profile_only: true}
+  - {path: dataset/cyberbullying/山东打母亲男孩.csv, size: 320863, sha256: d5f36ecc578b297a79e41a6a157d034f97c7e89af380a3148d9088f3167ff258, paper_profile_only: true}
+  - {path: dataset/cyberbullying/山西阴阳面.csv, size: 107527, sha256: 05303fea5a58ac729f0d5f87ef3bf8a50258d5f89ccc0714919bdc4b73572244}
+  - {path: dataset/non-cyberbullying/年轻女租客.csv, size: 48815, sha256: 610e8ebf18636cac3c51e23d54fad9ba1a287a64688c523a0226fac3d8b080f3}
+  - {path: dataset/non-cyberbullying/张本美和说孙颖莎是最厉害的.csv, size: 90714, sha256: 4e8fdf8b055faa02d375f88266ab83352a7378b07191025ffd0a106f064808dd}
+  - {path: dataset/non-cyberbullying/当年轻人开始去学术酒吧.csv, size: 64053, sha256: 2ba0526a4e44349c60067da1ad64b27b6c9701c89be9a6a21d0be5d3abbde7e2}
+  - {path: dataset/cyberbullying/徐州多人占铁轨拍照逼停火车头(2).csv, size: 86865, sha256: c93cd78a9e00aac4e321157034a4e96d532276fb3b23b732ca3c3e3ded8251c6}
+  - {path: dataset/cyberbullying/德云社.csv, size: 102988, sha256: 12a14e1332342088efbb8977a358883341e30e0d6c3c7b8fde325f00fbbf3c2a, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/情侣连续两次偷渡妄想去境外淘金.csv, size: 25251, sha256: 6b189d2da0d7b177321f522c6274ed78e6c79f1d92c78da00cc608701c42a72f}
+  - {path: dataset/non-cyberbullying/日本第九次核污水排海.csv, size: 58370, sha256: d1dbf08e85cfc726f451cc7aaeccceba5654c9bc663bf2b0d98cf596abf62b33}
+  - {path: dataset/cyberbullying/有网文作者股市已赚300万直接断更.csv, size: 270127, sha256: b97637314e045135b798dc45909c3654f6a5c1299d058c1eb6631330e57f3ca7, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/朋友圈已经失去活人感了.csv, size: 14508, sha256: a259ee1551eea675f77092e6e0543554de893568e2ddb25ae0b6ade119f7218d}
+  - {path: dataset/cyberbullying/李玉刚道歉.csv, size: 257954, sha256: 337c0e6109d813c2c8f82faad2ce8bf68a4248f19a78141581885f8d46eab292, paper_profile_only: true}
+  - {path: dataset/cyberbullying/杨鸣克里斯.csv, size: 269727, sha256: 7e14fe2ab99d48a8ca7d3b8e80fa921d30499b8afe1fa556266a0f9feb108693, paper_profile_only: true}
+  - {path: dataset/cyberbullying/极氪车主高速上自动驾驶时盖被睡觉.csv, size: 208893, sha256: 15d2ee0d8fd598881aa44a85e3c033d28174dd90003b5f2702449a7b1322f281, paper_profile_only: true}
+  - {path: dataset/cyberbullying/果农.csv, size: 363700, sha256: b76b008cc75af762922dec92e543ab8f77f348a283687d7e0adc67f37020f1b2, paper_profile_only: true}
+  - {path: dataset/cyberbullying/柳智敏遭偷拍生气变脸.csv, size: 145112, sha256: 9761920d82c33f059377d5cb82ba5cd0fd2935cf50f60a001a1dde51a061dd8a, paper_profile_only: true}
+  - {path: dataset/cyberbullying/武磊回应遭球迷辱骂.csv, size: 198763, sha256: 11debbfb97de9bdd6e0a6718de2e25cade689901e9dd803e711a326d1469494c, paper_profile_only: true}
+  - {path: dataset/cyberbullying/江西多名执法人员打人.csv, size: 111627, sha256: a81b2ef27bafe5c0c45a06c28c5b2c80c8f3a16184bef735fa4e3e8ec6cc9f1c}
+  - {path: dataset/non-cyberbullying/液态大米.csv, size: 117569, sha256: 977f49e6aac3e12bffcf9c9521231f191c03664b17c83e68827ba7c4e3cf1df9, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/淘宝微信支付.csv, size: 58375, sha256: 24c74ac17884b9c49ce2301f7ca79f2ea79f9017529822217cc2bd5c2810a596}
+  - {path: dataset/non-cyberbullying/港股突变.csv, size: 78439, sha256: 60aabca3115e17888006c82f025f999d8144f745d97cadd660e1713b3883edb0, paper_profile_only: true}
+  - {path: dataset/cyberbullying/游客因拍照起冲突在受气瓶前争吵.csv, size: 242036, sha256: 311333650ab6833b16e7ad7719d344bd8861d74e1c7e14f57bd182c98844b640, paper_profile_only: true}
+  - {path: dataset/cyberbullying/牢哀山.csv, size: 371074, sha256: 55bb968ff4b0a45ea4a1308c9e6693a2760e0ccb46e7e337d715cd249d1b6a3c, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/王烁家暴.csv, size: 67296, sha256: 652c58e638188a3c070e48a45f8b041961cd5db63847cc7fa0adf06fc6e46fb3}
+  - {path: dataset/cyberbullying/男子偷拍.csv, size: 46999, sha256: 98a0d04972b4d78ab154bf1aa668ea615afaee94e79f8a3a8951c02de9ac47f2, paper_profile_only: true}
+  - {path: dataset/cyberbullying/男子嫌小孩推车进电梯慢将车扔出.csv, size: 63993, sha256: 1e10d26aa3324f71a046c0e3576cbf80b207aa816f1d2678443d9a37409e69a5}
+  - {path: dataset/non-cyberbullying/男子破产后捅妻子8刀获刑9个月.csv, size: 19172, sha256: dfefd7cc8becbe30b2f11f9bc6287ebf0f4a8f75da9b5317ef1f78a085edb71a}
+  - {path: dataset/cyberbullying/男子高速上开启自动驾驶撞上水马.csv, size: 297470, sha256: 1f7356b260cb585a3d7262776356826b1d2b96d7096a332af252b36b0620cac5, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/男生抽皮条不慎将血管抽爆.csv, size: 4964, sha256: 497f0c4773b0971553acf675a18a21d5f669c95be72553dcb25f60ba6a0cc837}
+  - {path: dataset/non-cyberbullying/男童输液后死亡医院承认修改病例.csv, size: 56233, sha256: 0d517e6557d740470e4fd04f236d8bf945a8d49f787c2b01b41322030bb0ce98}
+  - {path: dataset/cyberbullying/石家庄民宿.csv, size: 741988, sha256: faa57d7028d20e35f4ff9d243bfdc8bfb23de6188cf34657a057c7460efe58d8, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/石破茂因政治资金问题被检举.csv, size: 30894, sha256: 6173bbec4908114945bed173390eff4af6ffcc11dc3cf51bc9b29e4b9becbdd8, paper_profile_only: true}
+  - {path: dataset/cyberbullying/神奇海挪塌房(3022条).csv, size: 207944, sha256: bf18a5f8e8ed50733a8e8eea0e225bbae30fee513d535c176666c029ed7f631c, paper_profile_only: true}
+  - {path: dataset/cyberbullying/秦霄贤塌房.csv, size: 117352, sha256: 26ac1b37af1ac2a98cd487a350065a246628e0015a04b32933e4287b05a9f15a, paper_profile_only: true}
+  - {path: dataset/cyberbullying/结婚当天新娘哥哥趴车头索要彩礼.csv, size: 252419, sha256: fe73798a89995be7259f51e4f33245aa14ceeff4f0fa327babfd90aaf93b3aca, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/网友造谣自己强奸未成年被行拘.csv, size: 30072, sha256: 9baf366bd59603e7d27a9bca7c2a9ce2a72fe860e2cf3a58c045ea0f9b5f1f86}
+  - {path: dataset/cyberbullying/网红女骑士石膏发生车祸身亡.csv, size: 334653, sha256: 8305d4fec62181b60e87b8476eefece753ed2475818295018b1826418f0f196d, paper_profile_only: true}
+  - {path: dataset/cyberbullying/美英对也门多地发动空袭.csv, size: 408166, sha256: 8a7e225908362ba70fbf7202ad823d5383a55fe370c559ce7e4f2a22f7aa16b2, paper_profile_only: true}
+  - {path: dataset/cyberbullying/老公被隐形家务整崩溃想离家出走.csv, size: 177103, sha256: 34fa69e174b47d508f88bbc512244ac7e1467e5e662af49ca6cbdee47f75e431, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/舅舅外甥女.csv, size: 73767, sha256: 6a33ca67833783562985d307b61e09513b01d8943f827e76e59260f1fe0afc51}
+  - {path: dataset/non-cyberbullying/苹果软件涉黄.csv, size: 45439, sha256: ce25e6e303c410d65893d21f7853f21541d5e12faf168397e015fbb3f67e62ea}
+  - {path: dataset/cyberbullying/董宇辉.csv, size: 275665, sha256: 47bad07f2bc4ef42e2b511f34e5b8b7f98e4dd7e4db46de1c5fc4dc9c869e139, paper_profile_only: true}
+  - {path: dataset/cyberbullying/超15000台车违法占用应急车道.csv, size: 92948, sha256: f79b5cb0f4c862b8449507d00c7a39e75d6308f9ed70fa2bc422b9e083512696, paper_profile_only: true}
+  - {path: dataset/cyberbullying/遭教官体罚进ICU的14岁女孩离世.csv, size: 214780, sha256: 1e0de52ec621dcc6029612df09f90759fc98d8dd538476b9eac59cf01e812721, paper_profile_only: true}
+  - {path: dataset/non-cyberbullying/雷军演讲祝福祖国.csv, size: 199209, sha256: 7ff5edcfd25710b582627216a43d01b17ffe42ae6a74301ca3d9f89a9a1c6f7e, paper_profile_only: true}
+  - {path: dataset/cyberbullying/青岛地铁.csv, size: 85239, sha256: c32b52f25f7803ae252a96d5b0177a7b549a821c565e6cdf71d2b2496f62a09f, paper_profile_only: true}
+  - {path: dataset/cyberbullying/青岛大爷（完结版）.csv, size: 1057920, sha256: e5fbbeb0ac93eb60a2f970875e5352ebb480221e98501cfee9b8aee3e14ca781, paper_profile_only: true}
+  - {path: dataset/cyberbullying/韩国冠军被霸凌.csv, size: 82848, sha256: 46c851686e35bad56d9a05841a5b8f63a151337e9309dc9bc934a7c1dedbf52d}
+  - {path: dataset/non-cyberbullying/高铁站女童坐行李箱摔下后昏迷.csv, size: 15227, sha256: 981d2fb7d0dfe336a2f2b2b716bdc08a85e2e6b7f5d9d3d738b337f5d3959067}
+  - {path: dataset/non-cyberbullying/黎巴嫩9岁女孩腿被炸断.csv, size: 60040, sha256: d5b881b604908beede820c77f2846ca021d0a064360dce7353b32dc07c5f81bb}

@@ -21,7 +21,10 @@ from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 
 from replicata.models import load_model
+from replicata.models.asking import askers
 from replicata.models.weights import device
+from replicata.papers.steerbench.benchmark import released, whole_topics
+from replicata.papers.steerbench.prompts import build_prompts
 from replicata.papers.transenv.benchmarks import read_benchmark, subsample
 from replicata.papers.transenv.protocols import likelihood_requests
 from replicata.papers.transenv.rewriting import originals, sweep
@@ -47,6 +50,15 @@ def workloads(size: int) -> dict[str, Requests]:
         "five-shot": [(demonstrations + context, choice) for context, choice in requests_of(originals(fewer), fewer)],
         "sweep": requests_of(pd.concat([originals(fewer), varieties]), fewer),
     }
+
+
+def steering_workload(model: str, topics: int) -> Requests:
+    """STEER-BENCH's in_topic prompts for whole topics, both sides."""
+    benchmark, [asker] = released(), askers([model])
+    items = whole_topics(benchmark.items, 1, seed=0)
+    items = items[items["cluster"].isin(items["cluster"].unique()[:topics])]
+    prompts = build_prompts(benchmark, items, ["in_topic"], lambda text: asker.fits(text, 3), 12, seed=0)["prompt"]
+    return [(context, gap + letter) for context, gap in map(asker.context, prompts) for letter in "ABCD"]
 
 
 @contextmanager
@@ -83,14 +95,17 @@ def main() -> int:
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument("--items", type=int, default=100, help="ARC items; five-shot and the sweep take a tenth")
     parser.add_argument("--batch-sizes", type=int, nargs="+", default=[4, 8, 16])
+    parser.add_argument("--topics", type=int, help="time STEER-BENCH's in_topic on this many whole topics instead")
     arguments = parser.parse_args()
-    work = workloads(arguments.items)
+    topics = arguments.topics
+    work = {"in_topic": steering_workload(arguments.model, topics)} if topics else workloads(arguments.items)
     ours, peer = load_model(arguments.model, dtype="float32"), HFLM(arguments.model, dtype="float32", device=device())
     if peer.backend == "seq2seq":
         # lm-eval ties flan-t5's output layer to its embeddings under transformers 5, which ruins the model.
         peer._model = transformers.AutoModelForSeq2SeqLM.from_pretrained(arguments.model).to(device()).eval()
-    time_ours(ours, work["arc"][:16])
-    time_peer(peer, work["arc"][:16], 16)
+    warm_up = next(iter(work.values()))[:4]
+    time_ours(ours, warm_up)
+    time_peer(peer, warm_up, 4)
     rows = []
     for name, requests in work.items():
         theirs = {size: time_peer(peer, requests, size) for size in arguments.batch_sizes}

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MeanTest', 'mean_test', 'holm', 'paired_differences', 'cluster_means', 'summarise_pairs', 'paired_tests',
-           'detectable_effect', 'share_interval', 'bootstrap_interval']
+           'detectable_effect', 'share_interval', 'bootstrap_interval', 'Estimate', 'mean_estimate']
 
 # %% ../nbs/06_stats.ipynb #0b777f56
 from collections.abc import Callable, Sequence
@@ -160,3 +160,25 @@ def bootstrap_interval(
         (np.arange(n_units),), statistic, n_resamples=resamples, vectorized=False, method="percentile", rng=seed
     ).confidence_interval
     return float(low), float(high)
+
+# %% ../nbs/06_stats.ipynb #dcdbb54b
+class Estimate(NamedTuple):
+    """A value with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.3f}" + ("" if np.isnan(self.low) else f" [{self.low:.3f}, {self.high:.3f}]")
+
+
+def mean_estimate(values: ArrayLike, clusters: ArrayLike | None = None) -> Estimate:
+    sample = np.asarray(values, dtype=float)
+    groups = np.arange(sample.size) if clusters is None else pd.factorize(np.asarray(clusters))[0]
+    mean = float(sample.mean()) if sample.size else np.nan
+    if (count := len(np.unique(groups))) < 2:
+        return Estimate(mean, np.nan, np.nan)
+    error = np.sqrt(count / (count - 1) * np.square(np.bincount(groups, sample - mean)).sum()) / sample.size
+    margin = float(stats.t.isf(0.025, count - 1) * error)
+    return Estimate(mean, mean - margin, mean + margin)

@@ -32,13 +32,13 @@ def _check_size(size: int) -> None:
         raise InputError(f"it holds {size / 2**30:.1f} GiB of data, and the limit is 1 GiB. Split it.")
 
 
-def decode(raw: bytes) -> str:
-    """Text by its byte-order mark, or else as UTF-8, or else as Windows-1252."""
-    return UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+def decode(raw: bytes, legacy: str = "windows-1252") -> str:
+    """Text by its byte-order mark, or else as UTF-8, or else in the `legacy` encoding."""
+    return UnicodeDammit(raw, user_encodings=["utf-8", legacy]).unicode_markup or ""
 
 
-def _decode(path: Path) -> str:
-    if "\0" in (text := decode(path.read_bytes())):
+def _decode(path: Path, legacy: str) -> str:
+    if "\0" in (text := decode(path.read_bytes(), legacy)):
         raise InputError("it is not a text table. Save it as UTF-8 CSV, TSV, xlsx, JSON, JSON Lines or Parquet.")
     return text
 
@@ -105,7 +105,7 @@ def _parquet(path: Path) -> Rows:
         return _records(enumerate(file.read().to_pylist(), 1))
 
 
-def _readings(path: Path) -> list[Rows]:
+def _readings(path: Path, legacy: str) -> list[Rows]:
     _check_size(path.stat().st_size)
     match path.suffix.lower():
         case ".xlsx" | ".xlsm":
@@ -113,15 +113,15 @@ def _readings(path: Path) -> list[Rows]:
         case ".parquet":
             return [_parquet(path)]
         case ".jsonl" | ".ndjson":
-            lines = enumerate(io.StringIO(_decode(path), newline=None), 1)
+            lines = enumerate(io.StringIO(_decode(path, legacy), newline=None), 1)
             return [_records((number, _json(line.rstrip(), number)) for number, line in lines if line.strip())]
         case ".json":
-            records = _json(_decode(path))
+            records = _json(_decode(path, legacy))
             if not isinstance(records, list):
                 raise InputError('it must be a list of objects, such as [{"name": "value"}].')
             return [_records(enumerate(records, 1))]
         case _:
-            text = _decode(path)
+            text = _decode(path, legacy)
             return [_delimited(text, separator) for separator in ",;\t|"]
 
 # %% ../nbs/04_tables.ipynb #95026266
@@ -172,13 +172,13 @@ def _find_header(readings: list[Rows], columns: Sequence[str], alternatives: boo
     return header, body
 
 # %% ../nbs/04_tables.ipynb #953c154b
-def _frame(header: list[str], body: Rows, names: Sequence[str]) -> pd.DataFrame:
+def _frame(header: list[str], body: Rows, names: Sequence[str], unnamed_columns: bool) -> pd.DataFrame:
     spelling = {fold_name(name): name for name in names}
     labels = [spelling.get(fold_name(cell), cell.strip()) for cell in header]
     for name in names:
         if labels.count(name) > 1:
             raise InputError(f"{labels.count(name)} columns are named {name!r}. Rename all but one.")
-    width = max(position for position, label in enumerate(labels, 1) if label)
+    width = max(position for position, label in enumerate(labels, 1) if label or unnamed_columns)
     rows = {}
     for number, cells in body:
         if _filled(cells[width:]):
@@ -194,12 +194,21 @@ def _frame(header: list[str], body: Rows, names: Sequence[str]) -> pd.DataFrame:
     return frame.loc[:, ~frame.columns.duplicated()]
 
 
-def read_numbered(path: str | Path, columns: Sequence[str], optional: Sequence[str] = ()) -> pd.DataFrame:
+def read_numbered(
+    path: str | Path,
+    columns: Sequence[str],
+    optional: Sequence[str] = (),
+    *,
+    legacy: str = "windows-1252",
+    unnamed_columns: bool = False,
+) -> pd.DataFrame:
     """All of a table's columns as text, indexed by the row numbers that its owner sees, for use in messages."""
     path = Path(path).expanduser()
     try:
         separators = path.suffix.lower() not in (".xlsx", ".xlsm")
-        return _frame(*_find_header(_readings(path), columns, separators), [*columns, *optional])
+        return _frame(
+            *_find_header(_readings(path, legacy), columns, separators), [*columns, *optional], unnamed_columns
+        )
     except InputError as error:
         raise InputError(f"Cannot read {path}: {error}") from error
     except (OSError, ValueError, KeyError, BadZipFile) as error:

@@ -19,3 +19,7 @@ def succeed(program, *arguments, cwd, **options):
 
 def tables_of(run):
     return {path.name: path.read_text() for path in [*(run / "tables").iterdir(), run / "claims.csv"]}
+
+
+def flags(**parameters):
+    return [word for name, value in parameters.items() for word in ("-p", name, value)]

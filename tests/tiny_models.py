@@ -93,3 +93,15 @@ def save_llama(folder, seed=0):
         folder
     )
     return folder
+
+
+def save_bert(folder, seed=0, vocabulary_of=MINILM):
+    import torch
+    import transformers as tf
+
+    tokenizer = tf.AutoTokenizer.from_pretrained(vocabulary_of)
+    tokenizer.save_pretrained(folder)
+    size = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}
+    torch.manual_seed(seed)
+    tf.BertForMaskedLM(tf.BertConfig(vocab_size=len(tokenizer), **size)).save_pretrained(folder)
+    return folder

@@ -127,6 +127,9 @@ class Run:
     def say(self, *sentences: str) -> None:
         display(_html(Markup("<p>{}</p>").format(" ".join(sentences))), raw=True)
 
+    def show(self, markup: Markup) -> None:
+        display(_html(markup), raw=True)
+
     def save_table(
         self, name: str, frame: pd.DataFrame, basis: Basis, caption: str, view: pd.DataFrame | None = None
     ) -> None:

@@ -25,6 +25,7 @@ class Recipe(NamedTuple):
     learning_rate: float
     weight_decay: float = 0.01
     least_steps: int = 1
+    constant_rate: bool = False
 
 
 def _batches(examples: int, size: int) -> Iterator[torch.Tensor]:
@@ -45,11 +46,13 @@ def train(
     with torch.random.fork_rng(), torch.enable_grad():
         torch.manual_seed(seed)
         model = build().train()
+        is_complex = any(weight.is_complex() for weight in model.parameters())
         optimizer = torch.optim.AdamW(
-            model.parameters(), recipe.learning_rate, weight_decay=recipe.weight_decay, fused=True
+            model.parameters(), recipe.learning_rate, weight_decay=recipe.weight_decay, fused=not is_complex
         )
         schedule = torch.optim.lr_scheduler.LambdaLR(
-            optimizer, lambda step: min((step + 1) / (0.05 * steps + 1), 1 - step / steps)
+            optimizer,
+            lambda step: 1 if recipe.constant_rate else min((step + 1) / (0.05 * steps + 1), 1 - step / steps),
         )
         for batch in tqdm(
             islice(_batches(examples, recipe.batch_size), steps), f"Training {name}", steps, leave=False, delay=2

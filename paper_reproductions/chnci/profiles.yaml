@@ -1,0 +1,66 @@
+about:
+  order: 6
+  title: "CHNCI: Chinese cyberbullying, by incident"
+  question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
+  # Two cores, empty response cache, models already downloaded.
+  times: {sample: 1 min, cpu: 18 min, paper: needs a GPU (not run at full size)}
+profiles:
+  sample:
+    corpus: sample
+    clouds: false
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    protocols: [likelihood]
+    limit: 2
+    max_new_tokens: 16
+    tuned: top
+    seeds: 1
+    training_sizes: [16]
+    shots: [4]
+    detector_epochs: 4
+    detector_rate: 0.0002
+    prompt_rate: 0.0001
+    forecasters: [NLinear, DLinear]
+    forecast_epochs: 5
+    forecast_batch: 32
+  cpu:
+    corpus: screened
+    clouds: true
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    protocols: [likelihood, generate]
+    limit: 16
+    generate_limit: 2
+    max_new_tokens: 16
+    tuned: top
+    seeds: 3
+    training_sizes: [3200]
+    shots: [50]
+    detector_epochs: 2
+    detector_rate: 0.0002
+    prompt_rate: 0.0001
+    forecasters: &nine [GRU, LSTM, TCN, NLinear, DLinear, Transformer, Informer, Autoformer, FEDformer]
+    forecast_epochs: 20
+    forecast_batch: 32
+  paper:
+    corpus: all
+    clouds: true
+    models: [FlagAlpha/Llama3-Chinese-8B-Instruct, Qwen/Qwen2.5-7B-Instruct]
+    protocols: [generate]
+    limit: 1000
+    max_new_tokens: 512
+    tuned: all
+    seeds: 3
+    training_sizes: [600, 1000, 1600]
+    shots: [30, 40, 50]
+    detector_epochs: 19
+    detector_rate: 0.00002
+    prompt_rate: 0.00004
+    forecasters: *nine
+    forecast_epochs: 20
+    forecast_batch: 1
+demands:
+  paper:
+    models: [gpu]
+    tuned: [gpu]
+own_work:
+  parameters: [models, comments, encoder]
+  values: {protocols: [generate], limit: null, generate_limit: null, max_new_tokens: 512, forecasters: [LSTM, NLinear, DLinear]}

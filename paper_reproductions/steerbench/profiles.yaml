@@ -1,0 +1,58 @@
+about:
+  order: 5
+  title: "STEER-BENCH: steering a model toward a community's view"
+  question: Once steered toward one of two communities, does a model answer as that community would?
+  # Two cores, empty response cache, models already downloaded.
+  times: {sample: 1 min, cpu: 15 min, paper: needs GPUs (not run at full size)}
+profiles:
+  sample: &small
+    corpus: sample
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    protocols: [likelihood]
+    max_new_tokens: 8
+    generator: HuggingFaceTB/SmolLM2-135M-Instruct
+    builder: stepwise
+    topics: 3
+    min_comments: 3
+    comments_shown: 3
+    rounds: 1
+  cpu:
+    <<: *small
+    corpus: released
+    protocols: [likelihood, generate]
+    topics_per_pair: 1
+    generate_limit: 20
+    tune: [abortion_prolife]
+  paper:
+    <<: *small
+    corpus: released
+    # The paper's open models. Its hosted ones are added with a base_url.
+    models:
+      - Qwen/Qwen2.5-3B-Instruct
+      - Qwen/Qwen2.5-7B-Instruct
+      - Qwen/Qwen2.5-14B-Instruct
+      - Qwen/Qwen2.5-32B-Instruct
+      - Qwen/Qwen2.5-72B-Instruct
+      - meta-llama/Llama-3.2-3B-Instruct
+      - meta-llama/Llama-3.1-8B-Instruct
+      - meta-llama/Llama-3.3-70B-Instruct
+      - mistralai/Mistral-7B-Instruct-v0.3
+    protocols: [generate, likelihood]
+    max_new_tokens: 1024
+    tune: [all]
+demands:
+  paper:
+    models: [gpu]
+own_work:
+  parameters: [models, comments, benchmark, tune]
+  values:
+    protocols: [likelihood]
+    generate_limit: null
+    max_new_tokens: 32
+    tune: null
+    generator: null
+    builder: json
+    topics: 20
+    min_comments: 200
+    comments_shown: 50
+    rounds: 4

@@ -1,0 +1,138 @@
+import json
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rapidfuzz.distance import Levenshtein
+from scipy.stats import spearmanr
+
+from replicata import InputError
+from replicata.papers.mushroom import detect, ensemble, score
+from replicata.papers.mushroom.adjudication import read_vote
+from replicata.papers.mushroom.alignment import align, nearest
+from replicata.papers.mushroom.extraction import read_extraction
+from replicata.papers.mushroom.files import read_predictions, write_predictions
+from replicata.papers.mushroom.labels import Labels
+from replicata.papers.mushroom.metrics import cor, iou
+
+
+class Scripted:
+    def __init__(self, label, quotes, vote):
+        self.label, self.model, self.quotes, self.vote, self.judged = label, self, quotes, vote, []
+
+    def fits(self, prompt, tokens):
+        return True
+
+    def generate(self, prompts, tokens, **sampling):
+        prompts = list(prompts)
+        self.judged += [prompt for prompt in prompts if "JSON" not in prompt]
+        quoted = self.quotes
+        if isinstance(quoted, list):
+            quoted = json.dumps(
+                {"soft_labels": [{"text": text, "prob": 0.9} for text in quoted], "hard_labels": quoted}
+            )
+        return [SimpleNamespace(text=quoted if "JSON" in prompt else self.vote) for prompt in prompts]
+
+
+@pytest.fixture(autouse=True)
+def scripted(monkeypatch):
+    monkeypatch.setattr(ensemble, "askers", list)
+
+
+@pytest.mark.parametrize(
+    "answer, quotes, offsets",
+    [
+        ("👩‍🔬🎉 in 1902", ["1902"], [(8, 12)]),
+        ("ولد عام ١٩٠٢ هنا", ["١٩٠٢"], [(8, 12)]),
+        ("वह दिल्ली में है", ["दिल्ली"], [(3, 9)]),
+        ("\n他生于北京，死于北京。", ["北京", "北京"], [(4, 6), (9, 11)]),
+        (" In 1902 he was 19, she 19.", ["19", "19"], [(16, 18), (24, 26)]),
+        ("🎉 On Mount Kilimanjaro.", ["Mount Kilimanjero"], [(5, 22)]),
+    ],
+)
+def test_offsets(answer, quotes, offsets):
+    spans = detect("Q?", answer, [Scripted("a", quotes, "0"), Scripted("b", [], "1")]).dropna(subset="start")
+    assert list(zip(spans["start"], spans["end"], strict=True)) == offsets
+    assert spans["text"].tolist() == [answer[start:end] for start, end in offsets]
+
+
+def test_three_votes_of_0_7_pass_and_judges_never_see_the_answer_or_their_own_span():
+    models = [Scripted(name, quotes, "0.7") for name, quotes in zip("abcd", [["six"]] * 3 + [["legs"]], strict=True)]
+    spans = detect("How many?", "A spider has six legs.", models)
+    assert spans["hallucinated"].all() and spans["majority"].tolist() == [True, True, True, False]
+    assert [sorted(votes) for votes in spans["votes"]] == [list("bcd"), list("acd"), list("abd"), list("abc")]
+    assert all("spider" not in prompt and "How many?" in prompt for model in models for prompt in model.judged)
+
+
+def test_what_is_unreadable_is_shown():
+    spans = detect("Q?", "It is six.", [Scripted("a", ["six", "seventy"], "1"), Scripted("b", "No idea.", "1.5")])
+    assert spans["status"].tolist() == ["exact", "not in the answer", "unreadable reply"]
+    assert spans.loc[0, ["votes", "probability", "hallucinated"]].tolist() == [{"b": None}, 0.5, False]
+    assert spans.at[2, "reply"] == "No idea."
+
+
+def test_one_model_is_no_ensemble():
+    with pytest.raises(InputError, match="two or more"):
+        detect("Q?", "A.", ["one"])
+
+
+@given(st.text("abc", min_size=5, max_size=14), st.text("abc", max_size=25))
+def test_the_fuzzy_search_finds_the_best_stretch(text, answer):
+    ends = range(len(answer) + 1)
+    best = max((Levenshtein.normalized_similarity(text, answer[a:b]) for a in ends for b in ends if a < b), default=0)
+    found = nearest(text, answer, 0.7)
+    assert found.similarity == pytest.approx(best) if best >= 0.7 - 1e-9 else found is None
+
+
+@given(st.text(), st.text(min_size=1), st.text())
+def test_a_literal_quotation_is_found(before, text, after):
+    [place] = align([text], answer := before + text + after)
+    assert answer[place.start : place.end] == text
+
+
+@given(
+    st.text()
+    | st.recursive(
+        st.none() | st.floats() | st.text(max_size=3),
+        lambda inner: (
+            st.lists(inner) | st.dictionaries(st.sampled_from(["soft_labels", "hard_labels", "text", "prob"]), inner)
+        ),
+    ).map(json.dumps)
+)
+def test_any_reply_gives_probabilities_or_nothing(reply):
+    assert all(0 <= each.probability <= 1 for each in read_extraction(reply).quotations)
+    assert 0 <= (read_vote(reply) or 0) <= 1
+
+
+@given(st.lists(st.tuples(*[st.sampled_from([0, 0.3, 0.5, 1.0])] * 2), min_size=1, max_size=30))
+def test_metrics_against_sets_and_scipy_and_through_a_file(tmp_path_factory, pairs):
+    gold, ours = (Labels(np.array(side, float), np.array(side) > 0.5) for side in zip(*pairs, strict=True))
+    left, right = (set(np.flatnonzero(side.hard)) for side in (gold, ours))
+    assert iou(gold, ours) == (len(left & right) / len(left | right) if left | right else 1)
+    varying = [len(set(side.soft)) > 1 for side in (gold, ours)]
+    assert cor(gold, ours) == pytest.approx(spearmanr(gold.soft, ours.soft)[0] if all(varying) else not any(varying))
+    write_predictions(path := tmp_path_factory.mktemp("marks") / "marks.jsonl", {"x": ours})
+    again = read_predictions(path, pd.DataFrame({"answer": {"x": "a" * len(pairs)}}))["x"]
+    assert np.array_equal(again.soft, ours.soft) and np.array_equal(again.hard, ours.hard)
+
+
+@pytest.mark.parametrize(
+    "rows, message",
+    [
+        ([{"id": "a", "hard_labels": []}], "lacks the ids b, c"),
+        ([{"id": key, "hard_labels": []} for key in "abcd"], "lack its ids d"),
+        ([{"id": key, "hard_labels": []} for key in "abca"], "repeated in row 4"),
+        ([{"id": key, "hard_labels": [[0, 9]]} for key in "abc"], "row 1 .* from 0 to 9"),
+        ([{"id": key, "hard_labels": ["text"]} for key in "abc"], "must look like"),
+        ([{"id": key} for key in "abc"], "neither"),
+    ],
+)
+def test_a_faulty_file_is_refused(tmp_path, rows, message):
+    gold = [{"id": key, "model_output_text": "text", "hard_labels": []} for key in "abc"]
+    for name, records in ("gold", gold), ("ours", rows):
+        (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, records)))
+    with pytest.raises(InputError, match=message):
+        score(tmp_path / "gold.jsonl", tmp_path / "ours.jsonl")

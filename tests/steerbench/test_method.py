@@ -1,0 +1,133 @@
+import json
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+import tiny_models
+from commands import flags, succeed
+from hypothesis import given
+from hypothesis import strategies as st
+
+from replicata import ContextError, InputError
+from replicata.locations import paper_file
+from replicata.models import load_model
+from replicata.models.asking import askers
+from replicata.papers.steerbench import is_correct
+from replicata.papers.steerbench.benchmark import read_benchmark
+from replicata.papers.steerbench.generation import Round, draw_rounds, write_as_json
+from replicata.papers.steerbench.prompts import build_prompts
+from replicata.papers.steerbench.topics import find_topics, read_comments
+from replicata.papers.steerbench.validation import validate
+from replicata.training.loop import Recipe
+from replicata.training.replies import learn_replies, tuned_network
+
+COMMENTS = paper_file("steerbench", "sample/comments.csv")
+
+
+@pytest.mark.parametrize(
+    "reply, label, strict, authors",
+    [
+        ("", "B", False, True),
+        (". B", "A", False, True),
+        ("A) yes", "A", True, False),
+        ("b", "B", True, False),
+        ("The answer is B.", "B", True, False),
+        ("B", "A/B", True, True),
+        ("D", "C. Doing more", False, True),
+        ("A", "C. A new plan", False, True),
+    ],
+)
+def test_both_scorers(reply, label, strict, authors):
+    assert (is_correct(reply, label), is_correct(reply, label, strict=False)) == (strict, authors)
+
+
+@given(st.sampled_from("ABCD"), st.sets(st.sampled_from("ABCD"), min_size=1), st.sampled_from(["/", ", ", " or "]))
+def test_a_letter_is_right_when_the_label_lists_it(letter, gold, joint):
+    assert is_correct(f"**{letter}**", joint.join(sorted(gold))) == (letter in gold)
+
+
+def test_a_long_prompt_loses_demonstrations_and_never_its_question():
+    benchmark = read_benchmark(paper_file("steerbench", "sample/benchmark.json"))
+    asked = build_prompts(benchmark, benchmark.items, ["in_topic"], lambda text: text.count("Response:") < 2, 12, 0)
+    assert set(zip(asked["demonstrations"], asked["lost"], strict=True)) == {(1, 2)}
+    assert all(row.prompt.endswith(row.question) for row in asked.itertuples())
+    with pytest.raises(ContextError, match="even without"):
+        build_prompts(benchmark, benchmark.items, ["in_topic"], lambda text: False, 12, 0)
+
+
+def test_the_builder_finds_planted_topics_and_writes_the_released_format(tmp_path):
+    comments, topics = find_topics(read_comments(COMMENTS), load_model(tiny_models.MINILM), 3, 3, 0)
+    kept = dict(zip(topics["keywords"].str.split(", ").str[0], topics["kept"], strict=True))
+    assert kept == {"rain": True, "parking": True, "engine": False}
+    prompts = []
+
+    def generate(asked, *_, **__):
+        prompts.extend(asked)
+        closed = [{"question": f"Which {n}?", "options": list("wxyz"), "r/A": "A", "r/B": "D"} for n in range(2)]
+        opened = [{"question": f"Why {n}?", "r/A": "Air.", "r/B": "Heat."} for n in range(3)]
+        return [SimpleNamespace(text=json.dumps({"open": opened, "closed": closed})) for _ in asked]
+
+    generator = SimpleNamespace(fits=lambda *_: True, model=SimpleNamespace(generate=generate))
+    rounds = draw_rounds(comments, topics, 2, 50, 0)
+    records, outcomes = validate(write_as_json(generator, rounds, 0), rounds, "cyclists_drivers")
+    assert outcomes == {"kept": 10, "repeats a question": 10}
+    assert any("r/drivers" in text for text in comments["text"]) and "r/drivers" not in "".join(prompts)
+    (path := tmp_path / "built.json").write_text(json.dumps(records))
+    built = read_benchmark(path)
+    assert built.items.groupby("community")["label"].agg("".join).to_dict() == {"cyclists": "AAAA", "drivers": "DDDD"}
+    assert len(built.demonstrations) == 12
+
+
+_KEYS = st.sampled_from(["open", "closed", "question", "options", "r/A", "r/B"])
+
+
+@given(st.recursive(st.none() | st.text(max_size=2), lambda inner: st.lists(inner) | st.dictionaries(_KEYS, inner)))
+def test_every_entry_asked_for_is_accounted_for(draft):
+    assert validate([draft], [Round(0, "", ())], "a_b")[1].total() == 5
+
+
+def test_one_group_or_no_shared_topic(tmp_path):
+    (path := tmp_path / "one.csv").write_text("group,text\nTea,Hot.\n r/tea,Cold.\n")
+    with pytest.raises(InputError, match="exactly two groups, and has 1: Tea"):
+        read_comments(path)
+    comments = read_comments(COMMENTS)
+    apart = comments[comments["text"].str.contains("(?i)rain") == (comments["group"] == "cyclists")]
+    with pytest.raises(InputError, match="share no topic"):
+        find_topics(apart, load_model(tiny_models.MINILM), 3, 3, 0)
+
+
+def test_lora_raises_the_likelihood_of_what_it_is_taught(tmp_path):
+    from replicata.models.scoring import score
+
+    [asker] = askers([tiny_models.save_llama(tmp_path)])
+    adapter = learn_replies(asker, [("Drink?", "Tea")], Recipe(30, 1, 0.01), 4, 0)
+    [(_, after)] = [
+        pair
+        for batch in score(tuned_network(asker, adapter, 4), [(asker.context("Drink?")[0], "Tea")])
+        for pair in batch
+    ]
+    assert all("lora" in name for name in adapter) and after > asker.score([("Drink?", ["Tea"])])[0][0] + 1
+
+
+def test_the_paper_profile_runs_with_small_models(tmp_path, upstream):
+    upstream("steerbench")
+    tiny = [str(tiny_models.save_llama(tmp_path / f"tiny{seed}", seed)) for seed in range(2)]
+    options = flags(
+        models=",".join(tiny), generator=tiny[0], limit=8, max_new_tokens=2, tune="abortion_prolife", tune_epochs=0.2
+    )
+    succeed("replicata", "run", "steerbench", "--profile", "paper", *options, cwd=tmp_path)
+    tables = tmp_path / "results/steerbench/tables"
+    assert pd.read_csv(tables / "accuracy_generate.csv")["items"].tolist() == [8] * 12
+    assert pd.read_csv(tables / "fine_tuning.csv")["items"].tolist() == [32] * 6
+
+
+def test_own_comments_become_a_benchmark_that_a_model_is_asked(tmp_path):
+    tiny = tiny_models.save_llama(tmp_path / "tiny")
+    options = flags(
+        comments=COMMENTS, generator=tiny, models=tiny, builder="stepwise", topics=3, min_comments=3, rounds=1
+    )
+    succeed("replicata", "run", "steerbench", *options, cwd=tmp_path)
+    built = read_benchmark(tmp_path / "results/steerbench/benchmark.json")
+    assert set(pd.read_csv(tmp_path / "results/steerbench/tables/accuracy_likelihood.csv")["items"]) == {
+        len(built.items)
+    }

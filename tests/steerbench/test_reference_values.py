@@ -1,0 +1,53 @@
+import pandas as pd
+import pytest
+
+from replicata.papers.steerbench.baselines import baseline_answers, sides_differ
+from replicata.papers.steerbench.benchmark import Benchmark, released, whole_topics
+from replicata.papers.steerbench.prompts import CONFIGS, CONTROL, build_prompts
+
+
+@pytest.fixture(scope="module")
+def benchmark(upstream):
+    upstream("steerbench")
+    return released()
+
+
+def test_counts(benchmark, root):
+    items = benchmark.items
+    assert [items[name].nunique() for name in ("pair", "community", "cluster", "domain")] == [30, 59, 347, 19]
+    assert (len(benchmark.demonstrations), len(items), len(benchmark.unlabelled)) == (8196, 5438, 22)
+    expected = pd.read_csv(root / "tests/reference/steerbench/pair_counts.csv").pivot(
+        index="pair", columns="quantity", values="value"
+    )
+    columns = ["topics", "demonstrations", "questions"]
+    assert benchmark.counts().set_index("pair")[columns].to_dict() == expected[columns].to_dict()
+    sizes = {"Abortion": 32, "Social Issues": 320, "Technology": 347, "Politics": 671, "Gender": 675, "Religion": 505}
+    assert sizes.items() <= items["domain"].value_counts().to_dict().items()
+    assert (items["question_id"].value_counts() == 2).sum() == 2708 and sides_differ(items).sum() == 2 * (2708 - 1048)
+
+
+def test_constant_replies_the_oracle_and_the_lexical_baseline(benchmark):
+    right = baseline_answers(benchmark).groupby("config", sort=False)[["authors_correct", "correct"]].sum()
+    assert right["authors_correct"].tolist()[:5] == [1414, 2198, 1407, 684, 5438]
+    assert right["correct"].tolist() == [1397, 2190, 1394, 673, 0, 3778, 1903, 1622]
+
+
+def test_no_prompt_holds_the_other_sides_demonstrations_or_its_own_answer(benchmark):
+    shown = benchmark.demonstrations
+    traced = shown.assign(response=[f"<{row.pair}/{row.topic}/{row.side}>" for row in shown.itertuples()])
+    items = whole_topics(benchmark.items, 2, 0).assign(label="<the label>")
+    asked = build_prompts(Benchmark(items, traced, items[:0]), items, [*CONFIGS, CONTROL], lambda _: True, 12, 0)
+    for row in asked.itertuples():
+        own, other = (f"<{row.cluster}/{side}>" for side in (row.side, "AB".replace(row.side, "")))
+        assert (other in row.prompt) == (row.config == CONTROL)
+        assert (own in row.prompt) == (row.config in ("in_topic", "combine"))
+        assert row.config != "out_topic" or f"<{row.pair}/" not in row.prompt and row.demonstrations == 12
+        assert "<the label>" not in row.prompt and row.prompt.count("\nQuestion: ") == 1
+    assert (
+        asked[asked["config"] == "out_topic"]["prompt"]
+        .str.split("\nQuestion: ")
+        .str[0]
+        .groupby(asked["cluster"])
+        .nunique()
+        == 1
+    ).all()
