@@ -6,4 +6,4 @@ dependencies:
   - pip
   - pip:
       - --requirement requirements.txt
-      - --editable ..[dev,diffusion]
+      - --editable ..[all,dev]

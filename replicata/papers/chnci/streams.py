@@ -80,7 +80,7 @@ def forecasting(work: Work) -> None:
                 "training_mae": merit[name],
             }
         )
-    caption = f"Table 7, on {len(tested[REPEAT])} test incidents and {len(windows):,} hours. The gain is in MAE, over repeating the last hour."
+    caption = f"Table 7, on {len(tested[REPEAT])} test incidents and {len(windows):,} hours."
     run.table("table_7", table := pd.DataFrame(rows), "measured", caption)
     work.figure(
         "forecasting",

@@ -17,7 +17,7 @@ from .benchmark import Benchmark
 from .published import show_published
 from .sections import Work, each_context, extraction_scores, tagger_pairs, with_interval
 from .subsets import as_queries
-from ...stats import bootstrap_interval, mean_test, share_interval
+from ...stats import Estimate, bootstrap_interval, mean_test, share_interval
 
 # %% ../../../nbs/papers/fintagging/33_comparisons.ipynb #8aed6a30
 OURS = "our tagger (supervised)"
@@ -129,15 +129,17 @@ def _note_model(work: Work, label: str, answers: systems.Answers, finni: pd.Seri
         np.hypot(finni["f1"] - finni["low"], high - right.mean()),
         np.hypot(finni["high"] - finni["f1"], right.mean() - low),
     )
-    ledger.difference("extraction", f"{label} on {work.subsets}", gap, gap - below, gap + above)
+    ledger.direction("extraction", f"{label} on {work.subsets}", Estimate(gap, gap - below, gap + above))
     two, one = (items_of(study.prompted, answers.triplets[mode]) for mode in ("two stages", "one step"))
     scope = f"{label} on {len(study.prompted.contexts)} contexts"
-    ledger.difference(
-        "two stages", scope, *metrics.f1_difference(two, one, each_context(study.prompted.contexts), study.seed)
+    ledger.direction(
+        "two stages",
+        scope,
+        Estimate(*metrics.f1_difference(two, one, each_context(study.prompted.contexts), study.seed)),
     )
     gains = answers.choices["gold facts and candidate"].astype(float) - answers.choices["gold facts"]
     test = mean_test(gains.groupby(as_queries(study.prompted)["context"]).mean())
-    ledger.difference("propagation", scope, test.mean, test.low, test.high)
+    ledger.direction("propagation", scope, Estimate(test.mean, test.low, test.high))
 
 # %% ../../../nbs/papers/fintagging/33_comparisons.ipynb #a2d0ed0e
 def token_tagger(work: Work) -> None:
@@ -162,7 +164,7 @@ def token_tagger(work: Work) -> None:
         return found["micro_f1"] - found["macro_f1"]
 
     bounds = bootstrap_interval(gap, tally.units, study.seed) if gap(None) else (np.nan, np.nan)
-    work.ledger.difference("rare", name, gap(None), *bounds)
+    work.ledger.direction("rare", name, Estimate(gap(None), *bounds))
     work.ledger.findings.append(f"The {name} reaches micro-F1 {with_interval(scores, 'micro_f1', 'micro')}. {caption}")
 
 

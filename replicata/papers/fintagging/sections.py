@@ -13,7 +13,7 @@ from statsmodels.stats.proportion import confint_proportions_2indep
 
 from ...locations import paper_file
 from . import answering, benchmark, figures, metrics, systems
-from .claims import Ledger
+from .claims import CLAIMS
 from .facts import read_filing
 from .published import show_published
 from .queries import query, structured_context
@@ -21,15 +21,16 @@ from .retrieval import by_regular_expression
 from .study import Study
 from .subsets import as_queries
 from .taxonomy import read_taxonomy
+from ...reporting.findings import Findings
 from ...runs.run import Run, Summary
-from ...stats import mean_test
+from ...stats import Estimate, mean_test
 
 # %% ../../../nbs/papers/fintagging/32_sections.ipynb #f4b29f68
 class Work:
     """A run with its study, its findings and the evidence for them."""
 
     def __init__(self, run: Run) -> None:
-        self.run, self.study, self.ledger = run, Study(run.settings), Ledger()
+        self.run, self.study, self.ledger = run, Study(run.settings), Findings(CLAIMS)
         self.evidence: list[pd.DataFrame] = []
         self.triplets: dict[str, pd.DataFrame] = {}
         self.subsets = "the sample's test company" if self.study.is_sample else "the released subsets"
@@ -149,14 +150,14 @@ def retrieval(work: Work) -> None:
         f"{run['encoder'].name} on {work.subsets}, k = {depth}",
         mean_test(hits["SAC, embeddings"] - hits["FWC, embeddings"]),
     )
-    ledger.difference("structure", scope, gap.mean, gap.low, gap.high)
+    ledger.direction("structure", scope, Estimate(gap.mean, gap.low, gap.high))
     text, tables = hits["SAC, embeddings"][~is_table], hits["SAC, embeddings"][is_table]
     if len(text) and len(tables):
         bounds = confint_proportions_2indep(text.sum(), len(text), tables.sum(), len(tables))
-        ledger.difference("tables", scope, text.mean() - tables.mean(), *bounds)
+        ledger.direction("tables", scope, Estimate(text.mean() - tables.mean(), *bounds))
     if not study.is_sample:
-        ledger.count("concepts", len(study.training_taxonomy))
-        ledger.count("rows", int(facts["query"].str.endswith("<context> None </context>").sum()))
+        ledger.recomputed("concepts", len(study.training_taxonomy))
+        ledger.recomputed("rows", int(facts["query"].str.endswith("<context> None </context>").sum()))
     scores = table.set_index(["rows", "method"]).sort_index()
     ours, unseen = scores.loc["all", systems.SUPERVISED], ranks[systems.SUPERVISED][~is_seen]
     ledger.tested.append(f"Retrieval for {len(facts)} facts of {work.subsets}, among {len(study.taxonomy):,} concepts.")
