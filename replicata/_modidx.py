@@ -2567,6 +2567,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                 'replicata/runs/work.py')},
             'replicata.stats': { 'replicata.stats.Estimate': ('stats.html#estimate', 'replicata/stats.py'),
                                  'replicata.stats.Estimate.__str__': ('stats.html#estimate.__str__', 'replicata/stats.py'),
+                                 'replicata.stats.Estimate.as_share': ('stats.html#estimate.as_share', 'replicata/stats.py'),
                                  'replicata.stats.MeanTest': ('stats.html#meantest', 'replicata/stats.py'),
                                  'replicata.stats._check_pairing': ('stats.html#_check_pairing', 'replicata/stats.py'),
                                  'replicata.stats.bootstrap_interval': ('stats.html#bootstrap_interval', 'replicata/stats.py'),

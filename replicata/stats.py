@@ -169,6 +169,10 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    def as_share(self) -> "Estimate":
+        """With the interval cut at 0 and 1."""
+        return Estimate(*map(float, np.clip(self, 0, 1)))
+
     def __str__(self) -> str:
         return f"{self.value:.3f}" + ("" if np.isnan(self.low) else f" [{self.low:.3f}, {self.high:.3f}]")
 

@@ -56,7 +56,7 @@ def test_checking_a_filing(tmp_path):
         and page.select("mark.flagged[id]")
     )
     report = BeautifulSoup((results / "report.html").read_text(), "html.parser").text
-    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Retrieval" not in report
+    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Stages: filing." in report
 
     succeed("replicata", "run", "fintagging", "--params", results / "params.yaml", "--out", "again", cwd=tmp_path)
     assert tables_of(tmp_path / "again/fintagging") == tables_of(results)

@@ -50,11 +50,13 @@ def token_features(items: pd.DataFrame, encoder: ModelSpec) -> Iterator[tuple[st
         model.encoder.layer = model.encoder.layer[:depth]
     model = with_fast_products(model)
     window = {"truncation": "only_second", "max_length": min(512, tokenizer.model_max_length)}
-    batches = list(by_token_budget((items["answer"].str.len() + 100).tolist(), budget=6000, most=32))
+    questions = items["question"].str[-100:]
+    lengths = [len(row) for row in tokenizer(questions.tolist(), items["answer"].tolist())["input_ids"]]
+    batches = list(by_token_budget(lengths, budget=1500, most=32))
     for batch in tqdm(batches, "Encoding answers", leave=False, delay=2):
         part = items.iloc[batch]
         given = tokenizer(
-            part["question"].str[-100:].tolist(),
+            questions.iloc[batch].tolist(),
             part["answer"].tolist(),
             padding=True,
             return_overflowing_tokens=True,

@@ -62,7 +62,7 @@ def _score_rotation(work: Work, items: pd.DataFrame, spans: pd.DataFrame, protoc
     ]
     run.table(f"extractors_{protocol}", pd.DataFrame(paired), "measured", f"IoU less that of {names[0]}, paired.")
     work.find(
-        f"The ensemble's vote has IoU {mean_estimate(by_system[MAJORITY])} by the {protocol} protocol, on",
+        f"The ensemble's vote has IoU {mean_estimate(by_system[MAJORITY]).as_share()} by the {protocol} protocol, on",
         f"{len(items)} answers where marking everything has {by_system[MARK_ALL].mean():.3f}.",
     )
     ablated, scope = (
@@ -99,11 +99,10 @@ def ensemble(work: Work) -> None:
         run.save_table(f"spans_{protocol}", table, "measured", "Every span with its offsets and votes.")
         _readability(work, spans, protocol)
         work.keep(f"ensemble, {protocol}", asked, run_marks(spans, asked, run["threshold"])[MAJORITY], spans)
+        passed = int((spans["probability"] >= run["threshold"]).sum())
+        work.find(f"{passed} of {spans['start'].count()} extracted spans reach the threshold ({protocol}).")
         if "gold" in asked:
             _score_rotation(work, asked, spans, protocol)
-        else:
-            passed = int((spans["probability"] >= run["threshold"]).sum())
-            work.find(f"{passed} of {spans['start'].count()} extracted spans reach the threshold ({protocol}).")
     work.limits.append("The ensemble looks nothing up: its marks are what its models believe.")
     if "likelihood" in run["protocols"]:
         work.limits.append("The likelihood protocol is our adaptation for small models, and not the paper's method.")
@@ -192,14 +191,16 @@ def detector(work: Work) -> None:
         "The detector knows no facts. It learns which parts of an answer tend to be wrong, from answers that mostly "
         "have errors, so it marks parts of correct answers too: read its marks as places to check."
     )
+    asked, seen = (int(items[part].isin(training[part]).sum()) for part in ("question", "answer"))
+    overlap = f"{asked} of these questions, and {seen} of the answers, are among those that it was trained on."
+    run.say(overlap)
+    work.limits += [overlap] * bool(seen)
     if "gold" not in items:
         share = np.concatenate([labels.hard for labels in marks.values()]).mean()
         work.find(f"The detector marks {share:.0%} of the characters. items.html shows where.")
     elif run["corpus"] == "task" and work.own_answers is None:
         _by_language(work, item_scores(items, {DETECTOR: marks} | baselines(items)))
     else:
-        if seen := int(items["answer"].isin(training["answer"]).sum()):
-            work.limits.append(f"{seen} of these answers are among those that the detector was trained on.")
         scores = item_scores(items, {DETECTOR: marks} | baselines(items))
         table = summarise(scores, ["system"])
         run.table("detector", table, "measured", "The detector beside both baselines.", table[["system", *SHOWN]])

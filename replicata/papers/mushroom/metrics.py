@@ -60,4 +60,4 @@ def summarise(scores: pd.DataFrame, by: list[str]) -> pd.DataFrame:
         for name in (*METRICS, "gain"):
             row |= dict(zip([name, f"{name}_low", f"{name}_high"], mean_estimate(group[name]), strict=True))
         rows.append(row)
-    return pd.DataFrame(rows)
+    return pd.DataFrame(rows).pipe(lambda table: table.assign(**table[["iou_low", "iou_high"]].clip(0, 1)))
