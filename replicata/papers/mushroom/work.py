@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from ...models.asking import Asker, askers
 from .display import LEGEND, highlighted, shares_figure
+from .extraction import UNREADABLE
 from .files import read_answers, write_predictions
 from .labels import stretches
 from .metrics import Marks, cor, iou
@@ -70,7 +71,12 @@ def _votes(spans: list[dict[str, Any]]) -> Markup:
         ]
         said = f"“{span['text']}”: {', '.join(votes)}" if votes else f"{span['status']}: {span['reply']!r}"
         lines.append(f"{span['extractor']}, {said}")
-    return Markup("<br>").join(lines)
+    failed = sum(span["status"] == UNREADABLE for span in spans) + sum(
+        [*span["votes"].values()].count(None) for span in spans
+    )
+    summary = f"{sum(bool(span['votes']) for span in spans)} spans" + f", {failed} unreadable replies" * bool(failed)
+    folded = Markup("<details><summary>{}</summary>{}</details>").format(summary, Markup("<br>").join(lines))
+    return folded if spans else Markup()
 
 
 def conclude(work: Work) -> Summary:
