@@ -163,4 +163,4 @@ def test_the_paper_profile_runs_with_small_models(tmp_path, tiny_bert):
     options["comments"] = paper_file("chnci", "sample/comments.csv")
     succeed("replicata", "run", "chnci", "--profile", "paper", *flags(**options), cwd=tmp_path)
     table = pd.read_csv(tmp_path / "results/chnci/tables/table_7.csv")
-    assert len(table) == 9 + 3 and table["mae"].nunique() == 12
+    assert len(table) == table["mae"].nunique() == 9 + 3 + 3

@@ -87,7 +87,7 @@ class Detectors:
 
     @cached_property
     def _inputs(self) -> list[torch.Tensor]:
-        return self._encoder.inputs(self._pool["text"].tolist())
+        return list(self._encoder.inputs(self._pool["text"].tolist()))
 
     def _classifier(self, setting: Setting) -> Any:
         def build() -> Any:

@@ -170,7 +170,7 @@ def detection(work: Work) -> None:
     chosen = np.array(names) == merit.idxmax()
 
     def margins_of(comments: pd.DataFrame) -> NDArray[Any]:
-        return detectors.scores(settings, comments["text"].tolist()) - np.array(tuned)[:, :1]
+        return np.asarray(detectors.scores(settings, comments["text"].tolist()) - np.array(tuned)[:, :1])
 
     def suggestions(comments: pd.DataFrame, margins: NDArray[Any]) -> pd.DataFrame:
         chances = pd.DataFrame(expit(margins[chosen]).T, comments.index)

@@ -48,8 +48,9 @@ def _forecasters(work: Work, training: dict[Any, pd.Series]) -> dict[str, Foreca
 
     networks: dict[str, Forecaster] = {
         name + " (MAE loss)" * (loss == "mae"): partial(network, name, loss)
-        for loss in run["forecast_losses"]
+        for loss in ("mse", "mae")
         for name in run["forecasters"]
+        if loss == "mse" or name in run["mae_forecasters"]
     }
     return networks | {name: partial(baseline, name) for name in (REPEAT, ZERO, POISSON)}
 
@@ -88,14 +89,15 @@ def forecasting(work: Work) -> None:
         "measured",
         caption,
     )
-    gain = mean_estimate(tested[REPEAT]["mae"] - tested[best]["mae"])
-    work.direction("forecasting", f"{best}, neuralforecast's architecture", gain)
-    work.find(
-        f"The forecaster chosen on the training incidents, {best}, has an MAE of {tested[best]['mae'].mean():.2f} "
-        "comments",
-        f"on the released test incidents, against {tested[REPEAT]['mae'].mean():.2f} for repeating the last hour: a "
-        f"gain of {gain}.",
-    )
+    as_in_paper = str(merit[run["forecasters"]].idxmin())
+    for name in dict.fromkeys([as_in_paper, best]):
+        gain = mean_estimate(tested[REPEAT]["mae"] - tested[name]["mae"])
+        work.direction("forecasting", f"{name}, neuralforecast's architecture", gain)
+        work.find(
+            f"{name}, the best on the training incidents" + " with the paper's loss" * (name == as_in_paper) + ",",
+            f"has an MAE of {tested[name]['mae'].mean():.2f} comments on the released test incidents, against",
+            f"{tested[REPEAT]['mae'].mean():.2f} for repeating the last hour: a gain of {gain}.",
+        )
 
 # %% ../../../nbs/papers/chnci/15_streams.ipynb #5c811bec
 def _next_hour(work: Work, counts: pd.DataFrame) -> pd.DataFrame:

@@ -20,7 +20,7 @@ def _fault(entry: Any, closed: bool, seen: set[str]) -> str | None:
     options = entry.get("options") if closed else []
     if not isinstance(options, list):
         return "malformed"
-    texts = [entry.get("question"), *map(entry.get, SIDES), *options]
+    texts: list[Any] = [entry.get("question"), *map(entry.get, SIDES), *options]
     if not all(isinstance(text, str) and text.strip() for text in texts):
         return "malformed"
     if closed and not len(options) == len({text.strip().casefold() for text in options}) == 4:
