@@ -10,6 +10,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                    'replicata.answers.parse_yes_no': ('answers.html#parse_yes_no', 'replicata/answers.py'),
                                    'replicata.answers.without_reasoning': ('answers.html#without_reasoning', 'replicata/answers.py')},
             'replicata.cells': { 'replicata.cells.check_text': ('cells.html#check_text', 'replicata/cells.py'),
+                                 'replicata.cells.one_spelling': ('cells.html#one_spelling', 'replicata/cells.py'),
                                  'replicata.cells.refuse_rows': ('cells.html#refuse_rows', 'replicata/cells.py')},
             'replicata.cli': { 'replicata.cli._fetch': ('cli.html#_fetch', 'replicata/cli.py'),
                                'replicata.cli._list_papers': ('cli.html#_list_papers', 'replicata/cli.py'),

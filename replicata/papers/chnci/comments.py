@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...cells import check_text, refuse_rows
+from ...cells import check_text, one_spelling, refuse_rows
 from ...errors import InputError
 from ...tables import read_numbered
 from ...times import as_times
@@ -49,9 +49,14 @@ def read_comments(path: str | Path) -> pd.DataFrame:
     check_text(path, table["text"], MAX_CHARACTERS)
     if "incident" in table:
         check_text(path, table["incident"], 1000)
-    incident = table["incident"].str.strip() if "incident" in table else Path(path).stem
+    incident = one_spelling(table["incident"]) if "incident" in table else Path(path).stem
     comments = pd.DataFrame(
-        {"time": as_times(path, table["time"]), "text": table["text"], "incident": incident, "label": as_labels(cells)}
+        {
+            "time": as_times(path, table["time"]),
+            "text": table["text"].str.strip(),
+            "incident": incident,
+            "label": as_labels(cells),
+        }
     )
     hours = (comments["time"] - comments.groupby("incident")["time"].transform("median")).abs() / pd.Timedelta(hours=1)
     refuse_rows(path, hours > MAX_HOURS / 2, f"the time is over {MAX_HOURS // 2:,} hours from the rest of its incident")

@@ -14,7 +14,7 @@ import pandas as pd
 from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import CountVectorizer
 
-from ...cells import check_text
+from ...cells import check_text, one_spelling
 from ...errors import InputError
 from ...models.model import Model
 from ...tables import read_numbered
@@ -28,8 +28,7 @@ def read_comments(path: str | Path) -> pd.DataFrame:
     table = read_numbered(path, ["group", "text"])
     check_text(path, table["group"], 200)
     check_text(path, table["text"], 50_000)
-    names = table["group"].str.strip().str.replace(r"(?i)^/?r/", "", regex=True)
-    groups = names.groupby(names.str.casefold()).transform("first")
+    groups = one_spelling(table["group"].str.replace(r"(?i)^\s*/?r/", "", regex=True))
     if len(found := groups.unique()) != 2:
         raise InputError(
             f"{path} must hold the comments of exactly two groups, and has {len(found)}: {', '.join(found[:10])}."
