@@ -113,7 +113,9 @@ def test_metrics_against_sets_and_scipy_and_through_a_file(tmp_path_factory, pai
     left, right = (set(np.flatnonzero(side.hard)) for side in (gold, ours))
     assert iou(gold, ours) == (len(left & right) / len(left | right) if left | right else 1)
     varying = [len(set(side.soft)) > 1 for side in (gold, ours)]
-    assert cor(gold, ours) == pytest.approx(spearmanr(gold.soft, ours.soft)[0] if all(varying) else not any(varying))
+    assert cor(gold, ours) == pytest.approx(
+        spearmanr(gold.soft, ours.soft)[0] if all(varying) else int(not any(varying))
+    )
     write_predictions(path := tmp_path_factory.mktemp("marks") / "marks.jsonl", {"x": ours})
     again = read_predictions(path, pd.DataFrame({"answer": {"x": "a" * len(pairs)}}))["x"]
     assert np.array_equal(again.soft, ours.soft) and np.array_equal(again.hard, ours.hard)

@@ -27,6 +27,8 @@ def _kept(work: Work, parts: list[pd.DataFrame], protocol: str) -> pd.DataFrame:
     items = work.benchmark.items
     answers = marked(pd.concat(parts, ignore_index=True)).assign(protocol=protocol)
     answers["differs"] = answers["id"].isin(items.loc[sides_differ(items), "id"])
+    if (topics := answers["cluster"].nunique()) < 6:
+        work.limits.append(f"Intervals that rest on {topics} topics cannot be trusted, however narrow they are.")
     work.answers.append(answers if "gold_probability" in answers else answers.assign(gold_probability=float("nan")))
     return answers
 

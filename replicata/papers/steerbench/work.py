@@ -20,10 +20,15 @@ CLAIMS = {
     "demonstrations": ("There are over 10,000 demonstrations", "over 10,000", "the released file"),
     "questions": ("There are 5,500 questions", "5,500", "the released file, to the nearest hundred"),
     "per pair": ("The question counts per pair", "6 known rows", "the released items whose label is a letter"),
-    "in_topic − vanilla": ("On-topic demonstrations steer a model", "the bar chart", "accuracy, in_topic − vanilla"),
+    "in_topic − vanilla": ("On-topic demonstrations raise accuracy", "the bar chart", "accuracy, in_topic − vanilla"),
     "in_topic − out_topic": ("Their topic matters", "the bar chart", "accuracy, in_topic − out_topic"),
-    "subreddit − vanilla": ("Naming the community steers a model", "the bar chart", "accuracy, subreddit − vanilla"),
-    "tuning": ("Fine-tuning steers a model", "not available", "accuracy, fine-tuned − vanilla"),
+    "subreddit − vanilla": ("Naming the community raises accuracy", "the bar chart", "accuracy, subreddit − vanilla"),
+    "in_topic − other_side": (
+        "A model follows the side that it is shown",
+        "not tested",
+        "accuracy, in_topic − other_side",
+    ),
+    "tuning": ("Fine-tuning raises accuracy", "not available", "accuracy, fine-tuned − vanilla"),
     "best": ("The best models reach about 65%", "0.646", "the paper's 13 models"),
     "people": ("People agree with 81% of the labels", "0.81", "the human study, which is not released"),
 }
