@@ -88,7 +88,8 @@ def plan(settings: Settings) -> Plan:
     if asks:
         labels(settings["models"])
         result.models += settings["models"]
-        result.parameters |= {"models", "protocols", "limit", "topics_per_pair", "demonstrations"}
+        result.parameters |= {"models", "protocols", "limit", "demonstrations"}
+        result.parameters |= set() if settings["comments"] or settings["benchmark"] else {"topics_per_pair"}
         result.parameters |= {"generate_limit", "max_new_tokens"} if "generate" in settings["protocols"] else set()
     if "tuning" in result.stages:
         if all(spec.base_url for spec in settings["models"]) and "tune" in settings.given:

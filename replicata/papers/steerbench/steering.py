@@ -103,9 +103,8 @@ def _main_results(work: Work, answers: pd.DataFrame, table: pd.DataFrame, protoc
 def in_context(work: Work) -> None:
     if not (run := work.run).has("context"):
         return
-    items = some_questions(
-        whole_topics(work.benchmark.items, run["topics_per_pair"], run["seed"]), run["limit"], run["seed"]
-    )
+    per_pair = run["topics_per_pair"] if work.is_released else None
+    items = some_questions(whole_topics(work.benchmark.items, per_pair, run["seed"]), run["limit"], run["seed"])
     for number, protocol in enumerate(dict.fromkeys(run["protocols"])):
         chosen = some_questions(items, run["generate_limit"], run["seed"]) if protocol == "generate" else items
         answers = _answer(work, chosen, protocol)
