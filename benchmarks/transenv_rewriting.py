@@ -19,7 +19,7 @@ from replicata.papers.transenv.rule_rewriter import RuleRewriter
 from replicata.papers.transenv.sample import sample_items
 from replicata.papers.transenv.varieties import Variety, paper_varieties
 
-FEATURES = (26, 68, 170, "MISSING ARTICLE")
+FEATURES = (26, 170, "MISSING ARTICLE")
 
 
 def time_rules() -> None:

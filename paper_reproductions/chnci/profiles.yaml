@@ -47,7 +47,6 @@ profiles:
     protocols: [generate]
     limit: 1000
     max_new_tokens: 512
-    encoder: google-bert/bert-base-chinese
     tuned: all
     seeds: 3
     training_sizes: [600, 1000, 1600]
@@ -61,7 +60,6 @@ profiles:
 demands:
   paper:
     models: [gpu]
-    encoder: [gpu]
 own_work:
   parameters: [models, comments, encoder]
   values: {protocols: [generate], limit: null, generate_limit: null, max_new_tokens: 512, forecasters: [LSTM, NLinear, DLinear]}
