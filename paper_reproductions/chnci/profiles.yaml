@@ -2,8 +2,8 @@ about:
   order: 6
   title: "CHNCI: Chinese cyberbullying, by incident"
   question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
-  # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: 18 min, paper: needs a GPU (not run at full size)}
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 2 min on one slow core, cpu: 50 min on one slow core, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample

@@ -3,8 +3,8 @@ about:
   headline: true
   title: "FinTagging: extracting and tagging the numbers of financial reports"
   question: Can a model find the numbers in an annual report, and give each its US-GAAP concept?
-  # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: 20 min, paper: needs a GPU and 30 filings (not run at full size)}
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 1 min, cpu: 40 min on a slow CPU, paper: needs a GPU and 30 filings (not run at full size)}
 profiles:
   sample:
     corpus: sample

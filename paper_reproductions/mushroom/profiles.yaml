@@ -2,8 +2,8 @@ about:
   order: 4
   title: "Mu-SHROOM (MSA): hallucinated spans by a rotating ensemble"
   question: Can prompted models, with no training or retrieval, mark which characters of an answer are hallucinated?
-  # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: 15 min, paper: needs four hosted models (not run at full size)}
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 1 min, cpu: 25 min on a slow CPU, paper: needs four hosted models (not run at full size)}
 profiles:
   sample:
     corpus: sample

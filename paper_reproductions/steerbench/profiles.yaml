@@ -2,8 +2,8 @@ about:
   order: 5
   title: "STEER-BENCH: steering a model toward a community's view"
   question: Once steered toward one of two communities, does a model answer as that community would?
-  # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: 15 min, paper: needs GPUs (not run at full size)}
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 2 min on one slow core, cpu: 25 min on one slow core, paper: needs GPUs (not run at full size)}
 profiles:
   sample: &small
     corpus: sample
