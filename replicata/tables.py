@@ -10,7 +10,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -150,19 +150,37 @@ def _raising(fault: InputError) -> Rows:
     raise fault
 
 
-def _find_header(readings: list[Rows], columns: Sequence[str], alternatives: bool) -> tuple[list[str], Rows]:
+def _renamed(cells: list[str], aliases: Mapping[str, Sequence[str]]) -> list[str]:
+    """A header in which a column that is absent takes the place of its first alias."""
+    folded, names = list(map(fold_name, cells)), list(cells)
+    for name, others in aliases.items():
+        present = next((each for each in map(fold_name, [name, *others]) if each in folded), None)
+        names = [name if each == present else cell for each, cell in zip(folded, names, strict=True)]
+    return names
+
+
+def _named(cells: list[str], wanted: set[str]) -> int:
+    """How many of the wanted columns a row names; if any will do, how many of its cells look like names."""
+    if wanted:
+        return len(wanted & set(map(fold_name, cells)))
+    return sum(bool(re.fullmatch(r"[^\W\d][^,;\t|]*", cell)) for cell in _filled(cells))
+
+
+def _find_header(
+    readings: list[Rows], columns: Sequence[str], aliases: Mapping[str, Sequence[str]], alternatives: bool
+) -> tuple[list[str], Rows]:
     wanted = {fold_name(column) for column in columns}
     openings = [_opening(rows) for rows in readings]
     candidates = []
     for first, rest in openings:
-        matches = [len(wanted & set(map(fold_name, cells))) for _, cells in first]
+        matches = [_named(_renamed(cells, aliases), wanted) for _, cells in first]
         if matches:
             at = matches.index(max(matches))
-            candidates.append((matches[at], first[at][1], chain(first[at + 1 :], rest)))
+            candidates.append((matches[at], _renamed(first[at][1], aliases), chain(first[at + 1 :], rest)))
     if not candidates:
         next(openings[0][1], None)
         raise InputError("it is empty.")
-    if not alternatives and sum(matched == len(wanted) for matched, _, _ in candidates) > 1:
+    if not alternatives and sum(matched >= max(1, len(wanted)) for matched, _, _ in candidates) > 1:
         raise InputError("several sheets have the wanted columns. Save the one you mean on its own.")
     _, header, body = max(candidates, key=lambda candidate: (candidate[0], len(_filled(candidate[1]))))
     missing = [column for column in columns if fold_name(column) not in map(fold_name, header)]
@@ -199,6 +217,7 @@ def read_numbered(
     columns: Sequence[str],
     optional: Sequence[str] = (),
     *,
+    aliases: Mapping[str, Sequence[str]] | None = None,
     legacy: str = "windows-1252",
     unnamed_columns: bool = False,
 ) -> pd.DataFrame:
@@ -207,7 +226,9 @@ def read_numbered(
     try:
         separators = path.suffix.lower() not in (".xlsx", ".xlsm")
         return _frame(
-            *_find_header(_readings(path, legacy), columns, separators), [*columns, *optional], unnamed_columns
+            *_find_header(_readings(path, legacy), columns, aliases or {}, separators),
+            [*columns, *optional],
+            unnamed_columns,
         )
     except InputError as error:
         raise InputError(f"Cannot read {path}: {error}") from error

@@ -6,14 +6,11 @@
 __all__ = ['MAX_CHARACTERS', 'MAX_HOURS', 'RATERS', 'read_sheet', 'as_labels', 'read_comments', 'hourly_counts']
 
 # %% ../../../nbs/papers/chnci/01_comments.ipynb #471a95c2
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import pandas as pd
 
 from ...cells import check_text, one_spelling, refuse_rows
-from ...errors import InputError
 from ...tables import read_numbered
 from ...times import as_times
 
@@ -24,13 +21,8 @@ RATERS = ["label1", "label2", "label3"]
 
 def read_sheet(path: str | Path) -> pd.DataFrame:
     """Every column as text. The release's names are also known by ours, with `label3` as the label."""
-    read = partial(
-        read_numbered, optional=["incident", "label", "platform", *RATERS], legacy="gb18030", unnamed_columns=True
-    )
-    with suppress(InputError):
-        table = read(path, ["timestamp", "content"])
-        return table.assign(time=table["timestamp"], text=table["content"])
-    return read(path, ["time", "text"])
+    optional, aliases = ["incident", "label", "platform", *RATERS], {"time": ["timestamp"], "text": ["content"]}
+    return read_numbered(path, ["time", "text"], optional, aliases=aliases, legacy="gb18030", unnamed_columns=True)
 
 
 def as_labels(cells: pd.Series) -> pd.Series:

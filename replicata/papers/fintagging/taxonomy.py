@@ -36,20 +36,10 @@ def type_name(typed: str) -> str:
     return _SPELLINGS.get(re.sub(r".*:|[^a-z]", "", typed.lower()).removesuffix("itemtype"), typed.strip())
 
 # %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #1174264f
-def _read(path: Path) -> pd.DataFrame:
-    try:
-        return read_numbered(path, ["concept", "type"], ["text"])
-    except InputError as error:
-        try:
-            table = read_numbered(path, ["us_gaap_tag", "entity_type"], ["text"])
-        except InputError:
-            raise error from None
-        return table.rename(columns={"us_gaap_tag": "concept", "entity_type": "type"})
-
-
 def read_taxonomy(path: Path | None = None) -> pd.DataFrame:
     """`concept`, `type` and `text`, in the file's order. The default is the authors' copy of US-GAAP 2024."""
-    table = _read(path or fetch(TAXONOMY_FILE))
+    aliases = {"concept": ["us_gaap_tag"], "type": ["entity_type"]}
+    table = read_numbered(path or fetch(TAXONOMY_FILE), ["concept", "type"], ["text"], aliases=aliases)
     concepts, types = table["concept"].map(with_prefix), table["type"].map(type_name)
     faults = {"has no concept": table["concept"].str.strip() == "", "has no type": types == ""}
     for fault, rows in (faults | {"repeats a concept": concepts.duplicated()}).items():

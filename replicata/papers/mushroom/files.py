@@ -8,7 +8,6 @@ __all__ = ['MAX_CHARACTERS', 'read_answers', 'predicted_ids', 'read_predictions'
 # %% ../../../nbs/papers/mushroom/03_files.ipynb #dd5a63f9
 import json
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -67,11 +66,8 @@ def _ids(path: str | Path, table: pd.DataFrame) -> pd.Series:
 # %% ../../../nbs/papers/mushroom/03_files.ipynb #4c3a25bd
 def _answer_table(path: str | Path, questions: bool) -> pd.DataFrame:
     optional = ["id", "lang", *_LABELS, "model_output_tokens", "model_output_logits"]
-    with suppress(InputError):
-        return read_numbered(path, list(_TASK_NAMES)[not questions :], optional).pipe(
-            lambda table: table.assign(**{ours: table[name] for name, ours in _TASK_NAMES.items() if name in table})
-        )
-    return read_numbered(path, ["question", "answer"][not questions :], optional)
+    aliases = {ours: [name] for name, ours in _TASK_NAMES.items()}
+    return read_numbered(path, ["question", "answer"][not questions :], optional, aliases=aliases)
 
 
 def read_answers(path: str | Path, questions: bool = True) -> pd.DataFrame:
