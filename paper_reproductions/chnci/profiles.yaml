@@ -3,7 +3,7 @@ about:
   title: "CHNCI: Chinese cyberbullying, by incident"
   question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 2 min on one slow core, cpu: 50 min on one slow core, paper: needs a GPU (not run at full size)}
+  times: {sample: 2 min on one slow core, cpu: 40 min on one slow core, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample
@@ -39,6 +39,7 @@ profiles:
     prompt_rate: 0.0001
     forecasters: &nine [GRU, LSTM, TCN, NLinear, DLinear, Transformer, Informer, Autoformer, FEDformer]
     forecast_epochs: 20
+    transformer_epochs: 5
     forecast_batch: 32
   paper:
     corpus: all
@@ -62,4 +63,4 @@ demands:
     models: [gpu]
 own_work:
   parameters: [models, comments, encoder]
-  values: {protocols: [generate], limit: null, generate_limit: null, max_new_tokens: 512, forecasters: [LSTM, NLinear, DLinear]}
+  values: {protocols: [generate], limit: null, generate_limit: null, max_new_tokens: 512, transformer_epochs: null, forecasters: [LSTM, NLinear, DLinear]}

@@ -9,6 +9,7 @@ __all__ = ['SIZES', 'build', 'forecast_scaled']
 import logging
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -49,35 +50,34 @@ def _next_hour(model: Any, windows: torch.Tensor) -> torch.Tensor:
     history = windows[:, -model.input_size :, None]
     return model({"insample_y": history, "futr_exog": None, "hist_exog": None, "stat_exog": None}).flatten()
 
-# %% ../../../nbs/papers/chnci/08_forecasters.ipynb #9dd3028f
-def _fit(name: str, training: Sequence[NDArray[Any]], epochs: float, batch: int, loss_name: str, seed: int) -> Tensors:
-    model, error = build(name, seed), getattr(torch.nn.functional, {"mse": "mse_loss", "mae": "l1_loss"}[loss_name])
-    for series in training:
-        rows = torch.tensor(sliding_window_view((series - series.min()) / max(1, np.ptp(series)), WINDOW + 1)).float()
+# %% ../../../nbs/papers/chnci/08_forecasters.ipynb #f8fbf081
+def _learn(model: Any, name: str, series: NDArray[Any], recipe: Recipe, loss_name: str, seed: int) -> Tensors:
+    error = getattr(torch.nn.functional, {"mse": "mse_loss", "mae": "l1_loss"}[loss_name])
+    rows = torch.tensor(sliding_window_view((series - series.min()) / max(1, np.ptp(series)), WINDOW + 1)).float()
 
-        def loss(model: Any, chosen: torch.Tensor, rows: torch.Tensor = rows) -> torch.Tensor:
-            return error(_next_hour(model, rows[chosen, :-1]), rows[chosen, -1])
+    def loss(model: Any, chosen: torch.Tensor) -> torch.Tensor:
+        return error(_next_hour(model, rows[chosen, :-1]), rows[chosen, -1])
 
-        train(lambda: model, loss, len(rows), Recipe(epochs, batch, 1e-3, 0, constant_rate=True), seed, name)
-    return dict(model.state_dict())
+    return dict(train(lambda: model, loss, len(rows), recipe, seed, name).state_dict())
 
 
 def forecast_scaled(
     name: str, training: Sequence[NDArray[Any]], windows: NDArray[Any], epochs: float, batch: int, loss: str, seed: int
 ) -> NDArray[np.float64]:
-    """The next value after each scaled window."""
-    key, code = (
-        [name, [series.tolist() for series in training], epochs, batch, loss, seed],
-        [loop, sys.modules[__name__]],
-    )
+    """The next value after each scaled window. The weights are kept after each training incident."""
+    recipe, code = Recipe(epochs, batch, 1e-3, 0, constant_rate=True), [loop, sys.modules[__name__]]
+    keys = [[name, [each.tolist() for each in training[: n + 1]], recipe, loss, seed] for n in range(len(training))]
     distinct, places = np.unique(windows, axis=0, return_inverse=True)
 
     def predict() -> Tensors:
-        weights = stored("chnci-forecaster", key, code, lambda: _fit(name, training, epochs, batch, loss, seed))
         with torch.random.fork_rng(), torch.no_grad():
-            (model := build(name, seed).eval()).load_state_dict(weights)
-            return {"next": torch.cat([_next_hour(model, part) for part in torch.tensor(distinct).float().split(1024)])}
+            model = build(name, seed)
+            for key, series in zip(keys, training, strict=True):
+                learn = partial(_learn, model, name, series, recipe, loss, seed)
+                model.load_state_dict(stored("chnci-forecaster", key, code, learn))
+            torch.manual_seed(seed)
+            parts = torch.tensor(distinct).float().split(1024)
+            return {"next": torch.cat([_next_hour(model.eval(), part) for part in parts])}
 
-    return np.asarray(
-        stored("chnci-forecasts", [key, distinct.tolist()], code, predict)["next"].double().numpy()[places]
-    )
+    forecasts = stored("chnci-forecasts", [keys[-1], distinct.tolist()], code, predict)["next"]
+    return np.asarray(forecasts.double().numpy()[places])

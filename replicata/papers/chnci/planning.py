@@ -21,7 +21,7 @@ _PARAMETERS = {
     "labellers": "models protocols limit",
     "detection": "encoder tuned seeds training_sizes shots detector_epochs detector_rate prompt_rate development_size",
     "criteria": "combine peak_share denominator cluster_share cluster_hours",
-    "forecasting": "forecasters forecast_epochs forecast_batch mae_forecasters",
+    "forecasting": "forecasters forecast_epochs transformer_epochs forecast_batch mae_forecasters",
     "stream": "comments",
 }
 _CHOICES = {

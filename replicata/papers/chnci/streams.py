@@ -38,9 +38,11 @@ def _forecasters(work: Work, training: dict[Any, pd.Series]) -> dict[str, Foreca
     run, known = work.run, windows_of(training)
 
     def network(name: str, loss: str, windows: pd.DataFrame) -> Any:
-        batch = 32 if name.endswith("former") else run["forecast_batch"]
+        epochs, batch = run["forecast_epochs"], run["forecast_batch"]
+        if name.endswith("former"):
+            epochs, batch = min(epochs, run["transformer_epochs"] or epochs), 32
         series = [each.to_numpy() for each in training.values()]
-        forecast = forecast_scaled(name, series, scaled(windows), run["forecast_epochs"], batch, loss, run["seed"])
+        forecast = forecast_scaled(name, series, scaled(windows), epochs, batch, loss, run["seed"])
         return windows["floor"] + windows["span"] * forecast
 
     def baseline(name: str, windows: pd.DataFrame) -> Any:
@@ -55,18 +57,21 @@ def _forecasters(work: Work, training: dict[Any, pd.Series]) -> dict[str, Foreca
     return networks | {name: partial(baseline, name) for name in (REPEAT, ZERO, POISSON)}
 
 
+def _forward_validated(work: Work, training: dict[Any, pd.Series]) -> pd.Series:
+    ordered, folds = list(training.items()), []
+    for seen in range(1, len(ordered)):
+        models, unseen = _forecasters(work, dict(ordered[:seen])), windows_of(dict([ordered[seen]]))
+        folds.append({name: errors(unseen, model(unseen))["mae"].item() for name, model in models.items()})
+    return pd.DataFrame(folds).mean()
+
+
 def forecasting(work: Work) -> None:
     if not (run := work.run).has("forecasting"):
         return
     series, order = series_of(work.counts), incidents()["forecast_order"]
     training = {incident: series.pop(incident) for incident in order[order > 0].sort_values().index}
-    models, known, windows, hindsight = (
-        _forecasters(work, training),
-        windows_of(training),
-        windows_of(series),
-        windows_of(series, "whole"),
-    )
-    merit = pd.Series({name: errors(known, model(known))["mae"].mean() for name, model in models.items()})
+    models, merit = _forecasters(work, training), _forward_validated(work, training)
+    windows, hindsight = windows_of(series), windows_of(series, "whole")
     best = str(merit.drop([REPEAT, ZERO, POISSON]).idxmin())
     work.forecasters = {name: models[name] for name in (best, REPEAT, POISSON)}
     tested = {name: errors(windows, model(windows)) for name, model in models.items()}
@@ -78,7 +83,7 @@ def forecasting(work: Work) -> None:
             row
             | {
                 "mae_scaled_with_hindsight": errors(hindsight, models[name](hindsight))["mae"].mean(),
-                "training_mae": merit[name],
+                "validation_mae": merit[name],
             }
         )
     caption = f"Table 7, on {len(tested[REPEAT])} test incidents and {len(windows):,} hours."
@@ -94,7 +99,7 @@ def forecasting(work: Work) -> None:
         gain = mean_estimate(tested[REPEAT]["mae"] - tested[name]["mae"])
         work.direction("forecasting", f"{name}, neuralforecast's architecture", gain)
         work.find(
-            f"{name}, the best on the training incidents" + " with the paper's loss" * (name == as_in_paper) + ",",
+            f"{name}, the best by forward validation" + " with the paper's loss" * (name == as_in_paper) + ",",
             f"has an MAE of {tested[name]['mae'].mean():.2f} comments on the released test incidents, against",
             f"{tested[REPEAT]['mae'].mean():.2f} for repeating the last hour: a gain of {gain}.",
         )
