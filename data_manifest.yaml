@@ -475,3 +475,228 @@
   - {path: dataset/cyberbullying/韩国冠军被霸凌.csv, size: 82848, sha256: 46c851686e35bad56d9a05841a5b8f63a151337e9309dc9bc934a7c1dedbf52d}
   - {path: dataset/non-cyberbullying/高铁站女童坐行李箱摔下后昏迷.csv, size: 15227, sha256: 981d2fb7d0dfe336a2f2b2b716bdc08a85e2e6b7f5d9d3d738b337f5d3959067}
   - {path: dataset/non-cyberbullying/黎巴嫩9岁女孩腿被炸断.csv, size: 60040, sha256: d5b881b604908beede820c77f2846ca021d0a064360dce7353b32dc07c5f81bb}
+
+- repository: JieHE-2020/DeepSTL
+  commit: b5b2f752e2d2f77cfecae2cb5be441e232525552
+  papers: [kgst]
+  licence: MIT
+  credit: He, Bartocci, Ničković, Isakovic and Grosu, DeepSTL, ICSE 2022
+  files:
+  - {path: Archive/material/artifact/complete_track/data_set/STL_formulas.txt, sha256: 7cc3bfd585eb45231eeef008ec92dd0067d63aa130d72a5cebfda0142f3e8dbf, size: 2291234}
+  - {path: Archive/material/artifact/complete_track/NLP/test_cases/test_case_eng.txt, sha256: 066b675cb2826db8f89595840558bb3ca5d5ee21ea1520388c2c0f4e3370597a, size: 1455}
+  - {path: Archive/material/artifact/complete_track/NLP/test_cases/test_case_stl.txt, sha256: 81c1795c00f52c6d69676bf35f51fd1a8f977ee63efaeecc5b5ebaacfe113d42, size: 1128}
+
+- repository: 573-pankaj/Dual-Decoder-Implementation-for-English-requirements-to-STL-Translation
+  commit: cf3c422cf5b082973c071e8c35a474a49a4b3e94
+  papers: [kgst]
+  licence: MIT
+  credit: A third party's extract of DeepSTL's corpus (He et al., ICSE 2022)
+  files:
+  - {path: data_set/corpus_split_small.csv, sha256: cb6727d1be8e7f23b3ab1507276a3c0da6d0dca73303fe48c9f66e7cda1b0cda, size: 445176}
+
+- repository: SANIS-HITSZ/UAV-NL2STL
+  commit: 77c0b436b988391cc1e78cb2e8dc6686540a5da3
+  papers: [kgst]
+  licence: CC-BY-4.0
+  credit: The UAV-NL2STL data set, SANIS-HITSZ
+  files:
+  - {path: data/validation.jsonl, sha256: a9d74115b62dd8dbda199fc678696dbc05840e89617c3178b7cff19166879b5e, size: 656807}
+  - {path: data/test.jsonl, sha256: 286710fbb21d264a23717dd6259917d5d6e27f4bac33e6923f9dca1332ba38cb, size: 699358}
+
+- repository: modelscope/easydistill
+  commit: 3ad4597c3a3d6410b48ed43c13ce4ec9fc66c40e
+  papers: [easydistill]
+  licence: Apache-2.0
+  credit: Wang, Yan, Cai, Yue and Huang, EasyDistill
+  files:
+  - {path: configs/kd_black_box_api.json, sha256: 864fd637fd9b0695eb67e72406acc569ebc417ce6fe3687b2b6c7f41b299acd8, size: 792}
+  - {path: configs/kd_black_box_local.json, sha256: e023b85309459fd315c5569a594dae2d2b3798630360b485dc5f68d578883a79, size: 918}
+  - {path: configs/kd_white_box.json, sha256: f6b2a234078cf5dd0d43e78c2015a1d51ee2698f30693412106d11a13f00c6c8, size: 1064}
+  - {path: configs/rank_dpo_api.json, sha256: ea3f18d0f84aabc67d3a1a579128e513b73cd814bc45d35831b591cb648f23d6, size: 781}
+  - {path: configs/rank_dpo_local.json, sha256: 610fddc46774b536722d620b84014e21e7a14ea4eab247186c339299e9a694ab, size: 959}
+  - {path: configs/rl_grpo.json, sha256: 498086b7e5312d01a7d011dcbf215be507e42014baad33fecaf65997a8452da2, size: 570}
+  - {path: configs/rl_ppo.json, sha256: 9cc4e454bd64d29df3c00a2d7d203b300f821e5abb9a2db6f938eb95a56b0bff, size: 655}
+  - {path: configs/rl_reward_local.json, sha256: 514ce0eac3d4f0d49411cb0efc610281e57b1e8a22c5c5b83e74bcebe1bf0082, size: 1164}
+  - {path: configs/instruction_expansion_batch.json, sha256: 3e0b959064f219718fa010a67f079436db9177cfce6d19231060fc4a50aec770, size: 898}
+  - {path: configs/instruction_refinement_api.json, sha256: e2362c9354800216837e23aec385d5a5e3abfeb16bde60233e5aa9053b3ec672, size: 773}
+  - {path: configs/instruction_response_extraction_batch.json, sha256: 92f50f2b0375ecaefc9cb9bd6e252dbf376446068567f8e77d49ce5ba18c77bd, size: 1089}
+  - {path: configs/cot_generation_batch.json, sha256: 50b67420592fb9863b707ebd1cb7466e41c0ff309ca4ed957220d7961515beca, size: 1899}
+  - {path: configs/cot_long2short_api.json, sha256: fb3538174ff0c85130a82b77ff7a033fdbdc81b5729f1ece224126507152d115, size: 837}
+  - {path: configs/cot_short2long_batch.json, sha256: 60078c40eb483159b06a3dd465288e47a9d4780de0599fd87487e9bf8dd9d9db, size: 1177}
+  - {path: recipes/distilqwen_series/distillqwen2.5/distilqwen2.5_stage1.json, sha256: 589d20150f7a24c79d62fbbff72c05d1ccf3abe0a59377456071d5c19a416446, size: 549}
+  - {path: recipes/distilqwen_series/distillqwen2.5/distilqwen2.5_stage2.json, sha256: e16481f149ab0f977bafac6ddedebbcc5fb919c60220983f6f42bdad7f7ad99f, size: 970}
+  - {path: recipes/distilqwen_series/distillqwen2.5-r1/distilqwen2.5-r1_stage2.json.json, sha256: 4a9d52084d1eb7650d922300e192526394c1ef47cde456f8d0df13d46d631acf, size: 347}
+
+- repository: yizhongw/self-instruct
+  commit: 0b26ccaa415992100fa32df62d41b994cf928e23
+  papers: [easydistill]
+  licence: Apache-2.0
+  credit: Wang et al., Self-Instruct, ACL 2023
+  files:
+  - {path: data/seed_tasks.jsonl, sha256: 7779004fa198fdf27cf70a159363879d8a26c53329e11b436af17b3941875f48, size: 110934}
+  - {path: human_eval/user_oriented_instructions.jsonl, sha256: 81d60a117db495cecedecd9193504fd07c5b5a42f6699ef6b0f9da10fc22f42e, size: 170193}
+
+- repository: josejg/instruction_following_eval
+  commit: 0c495b2f95155e8b10acb919ae283bfb4d5be6e2
+  papers: [easydistill]
+  licence: Apache-2.0
+  credit: A copy of IFEval (Zhou et al., 2023)
+  files:
+  - {path: instruction_following_eval/data/input_data.jsonl, sha256: 67ffeee0fcb87c317c5b08a2de85557b4a7e96ada6178aa645b4954fe4b53d49, size: 207111}
+
+- repository: MobileLLM/AutoDroid
+  commit: 839b824774173d8e6373b48fc7b82f55f3bf77ae
+  papers: [backtrack]
+  licence: MIT
+  credit: DroidTask, from Wen et al., AutoDroid, MobiCom 2024
+  files:
+  - {path: memory/profile_no_answer.json, sha256: 6046fb6b2ca3ee278623404065b0df214c418d1a2f6f8bbda9f787e3cc810df9, size: 707685}
+  - {path: memory/utgs/SMS Messenger/utg.yaml, sha256: f8ac30e25cd5eb557ec857baac194931507626685971860c778d4aede61e40ae, size: 53054}
+  - {path: memory/utgs/app launcher/utg.yaml, sha256: f49021267ff52c9965c60e7515fc57eed398c5346e8a32db3690b9efb71e2f4f, size: 19804}
+  - {path: memory/utgs/calendar/utg.yaml, sha256: 4b2e9043971ca2f18683006a1a5cc42767ec27473f9077b98727200fe94e19e7, size: 58587}
+  - {path: memory/utgs/camera/utg.yaml, sha256: d52995b67e5fe89d73836a27aec4331042a7b1120535f70a60d17b75103b9e21, size: 41115}
+  - {path: memory/utgs/clock/utg.yaml, sha256: 07ffa4a4e8c3f7b5fa21417a149c5ac0e5e7d317d9c14246e099ec283bda3b32, size: 25038}
+  - {path: memory/utgs/contacts/utg.yaml, sha256: ba689d32c6e077288e0c233ca749d7bd5f42df9860430604c561a1d9265ac668, size: 79699}
+  - {path: memory/utgs/dialer/utg.yaml, sha256: 64bde257a97594b6d332a911762a03bea9cd6cf4a4d4b15ceb395c01487373e1, size: 71643}
+  - {path: memory/utgs/file manager/utg.yaml, sha256: 5dc7333e49d4222b2738392b708a6b67b64494ec2235b15cd35db110f9a4e916, size: 52698}
+  - {path: memory/utgs/firefox/utg.yaml, sha256: 214cb4b05059e85cb8be15db6d62040d2fc500a8eb3decce16971fc8ca1abc8c, size: 42859}
+  - {path: memory/utgs/gallery/utg.yaml, sha256: a15f35706d1cc03cda69bf540e2cad85c422878531e566157b6986dabf178ad5, size: 52425}
+  - {path: memory/utgs/music player/utg.yaml, sha256: 71621026e9dc41c3d2dcf3de6a55d45077b444a08bfedabb4efaacbf7aba5204, size: 41125}
+  - {path: memory/utgs/notes/utg.yaml, sha256: a5ecf453c788aa047d9ac5e027c85c007fbc4541c0a7bd4ff84cd436cd46fd68, size: 26412}
+  - {path: memory/utgs/voice recorder/utg.yaml, sha256: b89bf2ec75d4e2cae1e91badb923c3c3cfc10eab1eb3ff30393808d1db2b19ca, size: 22058}
+
+- repository: peteanderson80/Matterport3DSimulator
+  commit: 589d091b111333f9e9f9d6cfd021b2eb68435925
+  papers: [atd]
+  licence: LicenseRef-Matterport3D-Terms-of-Use
+  credit: Anderson et al., Room-to-Room, CVPR 2018, on Matterport3D (Chang et al., 2017)
+  notice: &matterport >-
+    These files derive from Matterport3D, whose terms allow non-commercial academic use only, whatever a
+    repository's licence says. By using them you accept http://dovahkiin.stanford.edu/matterport/public/MP_TOS.pdf
+  files:
+  - {path: connectivity/17DRP5sb8fy_connectivity.json, sha256: 3a418cd67154c5c29f13c4b666eb4b099f57cf2a3217c0629344551d54656022, size: 39217}
+  - {path: connectivity/1pXnuDYAj8r_connectivity.json, sha256: f7c9345a17ff416ff22815d9a1b3c59a946e49f4989edd7ecf1c44cabc6730cf, size: 131496}
+  - {path: connectivity/5q7pvUzZiYa_connectivity.json, sha256: cf54f94f79b2e9e21b9dc7da56b9cbe17bbfae6bf53ddc5b30dc8dfa9b687c09, size: 116446}
+  - {path: connectivity/759xd9YjKW5_connectivity.json, sha256: 536c637941aca68e2084c8fa2118860340c4d074f2e3fc1eadf8a551da32de53, size: 59594}
+  - {path: connectivity/7y3sRwLe3Va_connectivity.json, sha256: d24f3942075fe72fc081fc439e305fd765a235005247981db6aebf0eec9641fe, size: 183522}
+  - {path: connectivity/8WUmhLawc2A_connectivity.json, sha256: 4f41c327d879b4eeb436702b68c9483313d9a39cc6c09fe75276d07c04775a30, size: 131337}
+  - {path: connectivity/EDJbREhghzL_connectivity.json, sha256: 786e3d0935a8c99d7210abf03ff73893ca14f9686e98e73b583e655fddc6afe2, size: 77811}
+  - {path: connectivity/JF19kD82Mey_connectivity.json, sha256: b1bff5c02c38b92f9d65166125015e864055e917bc5ec82ecd329e5fc39ee48d, size: 41847}
+  - {path: connectivity/JeFG25nYj2p_connectivity.json, sha256: 03ca7058be35acf06c0547855b33a3fec982f383e8c261b8b0851b56ddb3431f, size: 123396}
+  - {path: connectivity/JmbYfDe2QKZ_connectivity.json, sha256: bbd21c28da7674425ae8d6de662ceef67482aae561d29bf579ac0d7c91be5cf2, size: 98063}
+  - {path: connectivity/ULsKaCPVFJR_connectivity.json, sha256: 565533c1617620fbcc6b7585beb90c4807fb779cd47f87f2360c7970bd89d361, size: 146717}
+  - {path: connectivity/VVfe2KiqLaN_connectivity.json, sha256: a2a04a0f20261e3502c5e97216e8750b64ce2cca6bf8052dc7fef9703f653a66, size: 58940}
+  - {path: connectivity/XcA2TqTSSAj_connectivity.json, sha256: da5917f7440e48e6a2d2d24773ab833c14c36e1cf39533906f0f79dd3aeab06a, size: 168285}
+  - {path: connectivity/ZMojNkEp431_connectivity.json, sha256: e9208f6ed9bb4d0d57578083b06a8df1c4c9aa1957a01b5dc58fcfc923f00646, size: 88809}
+  - {path: connectivity/aayBHfsNo7d_connectivity.json, sha256: 57a108e8c2e9262fb6f3fe846a2c535d7166fcd1c466df71add2a58a0955b877, size: 76979}
+  - {path: connectivity/b8cTxDM8gDG_connectivity.json, sha256: b9c962eb82d8ceae153f322747c0b807467a7b2e947d63a902e1efdc0a1f5143, size: 192212}
+  - {path: connectivity/cV4RVeZvu5T_connectivity.json, sha256: 66de3ebf90f7ad3f3f1c2e490452d10233e1fafbbf2c914db871da4aea1e81a4, size: 121324}
+  - {path: connectivity/e9zR4mvMWw7_connectivity.json, sha256: b46dd26e1fd984ff5ac3ceeee2aa1580a69f5dc5cb0a6dbb013c60e4dbae3131, size: 121087}
+  - {path: connectivity/i5noydFURQK_connectivity.json, sha256: ef3fff9b49b8f23536fde2963c63d11b5a84cf117411651d8f693d1d521f9bdf, size: 51416}
+  - {path: connectivity/jh4fc5c5qoQ_connectivity.json, sha256: a99b37fa90173a0855c9d3962cd902be6c0d3f9109f29485460ebe1cdb877159, size: 39266}
+  - {path: connectivity/r47D5H71a5s_connectivity.json, sha256: f2d7d83dc4bcfd357a399f72debfe27c8a8cd47d08209e683e74f8a6245302fd, size: 59240}
+  - {path: connectivity/s8pcmisQ38h_connectivity.json, sha256: c661eac63f82f1697fc22900b8781270d60cb603762c15ad0a8ac6c3a7bf6bc3, size: 42238}
+  - {path: connectivity/sT4fr6TAbpF_connectivity.json, sha256: b53e5eae6cde845841e74a981511f78dfa1803c8094dc1f5d20ed3911ffd1db2, size: 98338}
+  - {path: connectivity/ur6pFq6Qu1A_connectivity.json, sha256: 63c66c2efbcfac5bdee18b3f3e7d8996775d49732dffd482a7f04733e2c4a7eb, size: 205073}
+  - {path: connectivity/2azQ1b91cZZ_connectivity.json, sha256: 76a3bc8ac818117334a8a31b6adad5ab65947bda27f755bdc478690b171499b8, size: 605095}
+  - {path: connectivity/8194nk5LbLH_connectivity.json, sha256: a296581317baf7ef135424ce3fa181ef722f0568d1acaa4a1be41a0ab9028e29, size: 9727}
+  - {path: connectivity/EU6Fwq7SyZv_connectivity.json, sha256: 24783fe20e9cad1785097f7c079928df4fa13f62fe57c9f03539b66461fe723b, size: 91603}
+  - {path: connectivity/QUCTc6BB5sX_connectivity.json, sha256: 9a981fe276f158d4df3cf9cb11a88eaba14af152608c50d8b1decdd5b0234c07, size: 287459}
+  - {path: connectivity/TbHJrupSAjP_connectivity.json, sha256: a78bdbec967ee368644a940f79fdaeb4a2922e11a477fd08471990a83eaf23f3, size: 189628}
+  - {path: connectivity/X7HyMhZNoso_connectivity.json, sha256: b1c40a2686badb0eec29e1f2c1406714a385e7563f3f1abe20e610a548e1cb2a, size: 105082}
+  - {path: connectivity/Z6MFQCViBuw_connectivity.json, sha256: 2c0646677c1042939ee32bf725e98b101334bcd381ac8354277c3c98231e691c, size: 54329}
+  - {path: connectivity/oLBMNvg9in8_connectivity.json, sha256: 7037419d71cf679fcd7115802c32f4b12caea3d4aea5d2dec7e21ab898ceb09b, size: 183949}
+  - {path: connectivity/pLe4wQe7qrG_connectivity.json, sha256: ae68e194ace32a82a14557ca8dc511df8d8e157bf0809a115f0169c4b6c05dfb, size: 18929}
+  - {path: connectivity/x8F5xyUWy9e_connectivity.json, sha256: 86f9ebff3b183d6e31e3efa072b6f2d78317b0e175dc77206ded243bfbf82cd2, size: 32587}
+  - {path: connectivity/zsNo4HB9uLZ_connectivity.json, sha256: 2b345bff1411860f5ccbbef079f8ff327c271c8ebc10947771d1cea02699d5a2, size: 46688}
+  - {path: web/app/val_unseen_shortest_agent.json, sha256: 1a3bf627ad3cd2213a00ac89805292ed02194d84accbc9fe05ed08073a87abf3, size: 1945815}
+
+- repository: YicongHong/Fine-Grained-R2R
+  commit: 305ed4cd219d79306bc38650899edc14cfdcfb69
+  papers: [atd]
+  licence: MIT AND LicenseRef-Matterport3D-Terms-of-Use
+  credit: R2R's instructions (Anderson et al., 2018) and their annotated sub-instructions (Hong et al., 2020)
+  notice: *matterport
+  files:
+  - {path: source/R2R-original/R2R_train.json, sha256: f640b790f93a2574ba642518b2feafbf49db08c700bc0327bfa751b97506e5ef, size: 3996672}
+  - {path: source/R2R-original/R2R_val_seen.json, sha256: 755633db9d5e64d5ca71d329c5046bb722781a09f0d1d501d7e8d094c83652ec, size: 292756}
+  - {path: source/R2R-original/R2R_val_unseen.json, sha256: 1cc730adc1c098998ac9191462849fc725e0c5336984a35bfbac7d5f044e682c, size: 665674}
+  - {path: data/FGR2R_val_seen.json, sha256: 7e8c4b516ac896b340c3e2d5e898343359b5748f687d74718a23cbf4acf6e166, size: 906077}
+
+- repository: YuankaiQi/ORIST
+  commit: b247b685fc0bca3739e8430da04e1578ae761623
+  papers: [atd]
+  licence: none stated
+  credit: Matterport3D's annotated rooms, as gathered by Qi et al., ORIST, ICCV 2021
+  notice: *matterport
+  files:
+  - {path: matterport_utils/house_panos_gt.json, sha256: 168f7b8779a2dfe8dbd82329406d2b2d1ea2c9c6de7469f7f28032b4afdf5671, size: 471384}
+  - {path: matterport_utils/region_label.txt, sha256: 4bbf533c9b40e3b7622dcb15dfef75eeac84867e6d79bc039d3c05cb6b4ab70f, size: 484}
+
+- repository: YanyuanQiao/MiC
+  commit: 02998be3ac5dc3cbd57fc2c2c46fef12173cfa19
+  papers: [atd]
+  licence: MIT AND LicenseRef-Matterport3D-Terms-of-Use
+  credit: CLIP's rooms, from Qiao et al., March in Chat, ICCV 2023
+  notice: *matterport
+  files:
+  - {path: ROASP/room-VitB32.json, sha256: 0e3fd81a9a737e0cda692a4f11f5fc21eb602b4e09ed40bc9a3ac24d763cbeb4, size: 659084}
+
+- repository: intorain1/GQ-Nav
+  commit: 234b66cc3910c78eb57fab71d647eac8e857f98d
+  papers: [atd]
+  licence: none stated
+  credit: Detected objects, from GQ-Nav
+  notice: *matterport
+  files:
+  - {path: datasets/R2R/objects_list/17DRP5sb8fy.json, sha256: b5602ec626a39e877f8ba846175633fa669bd67c73f788784bd9c22fa7c32da9, size: 82967}
+  - {path: datasets/R2R/objects_list/1pXnuDYAj8r.json, sha256: 679066ed32c8bf8c94d19d8a7e42049bc987f30b4fa830c8138dd7dd8bfc041a, size: 186019}
+  - {path: datasets/R2R/objects_list/5q7pvUzZiYa.json, sha256: 295b38e2351d790a9875390a0196998cb7afc9f801119dd9a94fbabd0f541411, size: 120769}
+  - {path: datasets/R2R/objects_list/759xd9YjKW5.json, sha256: a0721d92dfb8dabf3ebfe633b78a1691be1156a84a01c48dea25e7fb24e0fb44, size: 129521}
+  - {path: datasets/R2R/objects_list/7y3sRwLe3Va.json, sha256: 875341508a76843364513c8ac3170386f1f2b73c7242e7d5efe05bc1ea1cf872, size: 160743}
+  - {path: datasets/R2R/objects_list/8WUmhLawc2A.json, sha256: 9ea157aeca3fcdbed19ff79ec86686a19ef57b3805cb0890a1ff96e24a325f3f, size: 168044}
+  - {path: datasets/R2R/objects_list/EDJbREhghzL.json, sha256: c43f9b7ad2f3743ca9a710b0a9e8069b55de6a9928842f5ae77cd0855b183ffe, size: 123437}
+  - {path: datasets/R2R/objects_list/JF19kD82Mey.json, sha256: 6ad717b528b3eb53da3998e9eb0ea08b0fdc9f6a5c7a27616fd2c79a54c538f8, size: 71148}
+  - {path: datasets/R2R/objects_list/JeFG25nYj2p.json, sha256: 44cc9c7f2ea7a017938c9463ae04cfb8f49eb79ed45394487e3bb15f64746ca6, size: 163625}
+  - {path: datasets/R2R/objects_list/JmbYfDe2QKZ.json, sha256: f3adb5b02d9795a06925fe1e295abcbff5d2b28833360efdcc04435b404ee50b, size: 186126}
+  - {path: datasets/R2R/objects_list/ULsKaCPVFJR.json, sha256: 3fb073d749f8ea6d3a27faa7a47595b1dba5faf13429ed47852a795ed79e8c21, size: 159460}
+  - {path: datasets/R2R/objects_list/VVfe2KiqLaN.json, sha256: 5fd1bf9789829c592c37549e49ebd15aa52d61f9d848adb793375d4beff20c1c, size: 72002}
+  - {path: datasets/R2R/objects_list/XcA2TqTSSAj.json, sha256: c59febb341e7b515c14e0a27602cee936087b3af0eac22ebd7b29fde3a20fdbd, size: 122952}
+  - {path: datasets/R2R/objects_list/ZMojNkEp431.json, sha256: 809a87005c5b57984d0eb3baf9120da10fc4afc24466757e2ba3e789bb764143, size: 96378}
+  - {path: datasets/R2R/objects_list/aayBHfsNo7d.json, sha256: 06239fc70cab3cb2b0ac874b210458145e68d92bfa8a0aea83f0581ff7810be4, size: 124098}
+  - {path: datasets/R2R/objects_list/b8cTxDM8gDG.json, sha256: 6b352f6e46d703844298e8c9f67972af9f015120d4f7832da54c607727a74bc1, size: 179399}
+  - {path: datasets/R2R/objects_list/cV4RVeZvu5T.json, sha256: 6e00781e7d7fbbb6b9c1d9e9679d2083a12f24c62357c978852b1acd39dabf7d, size: 180518}
+  - {path: datasets/R2R/objects_list/e9zR4mvMWw7.json, sha256: a8730659327e077516e5ff12d5f2c89acbe636c1f868ce2b208f5bd835747e61, size: 144172}
+  - {path: datasets/R2R/objects_list/i5noydFURQK.json, sha256: 6de05729571a6bf99dedb557814b30b2fc756a39405fd5df996cfd925a91ae42, size: 112661}
+  - {path: datasets/R2R/objects_list/jh4fc5c5qoQ.json, sha256: f7377c842afbc4873b95b1f4ac091379980b8e9112c42824a8af457df3a8e6a3, size: 83122}
+  - {path: datasets/R2R/objects_list/r47D5H71a5s.json, sha256: 7e99fca8bc8a62d34c5782eb771e54ec16bebd5d8e60157dedb7e5748471a0f2, size: 77990}
+  - {path: datasets/R2R/objects_list/s8pcmisQ38h.json, sha256: 0f367f7f7d2df5bdcd62a75c5d84ab1d3732bc4cd0a9187009013f6570ceb8ba, size: 62454}
+  - {path: datasets/R2R/objects_list/sT4fr6TAbpF.json, sha256: 425d357bbfbd78c63328a407d3b5df45ac00fbf723b050d829d859a08273a3b9, size: 109713}
+  - {path: datasets/R2R/objects_list/ur6pFq6Qu1A.json, sha256: 3c7ddd23858eede6b8b026ce28a02e4f6879934d87ac7409f8e10a3877989498, size: 158020}
+  - {path: datasets/R2R/objects_list/2azQ1b91cZZ.json, sha256: 7f207d68f8963318b21535702125cb738f7490b34f0edbbb9baa2c576179a9f0, size: 385416}
+  - {path: datasets/R2R/objects_list/8194nk5LbLH.json, sha256: 631be87601356f5cc39b9af50cd7ac9574ed85e8eff6ea40b6ac13e5a78b612d, size: 32333}
+  - {path: datasets/R2R/objects_list/EU6Fwq7SyZv.json, sha256: 9110c0540e73b8296842cda3ced5a8317cb1c236fa8083d4fdb88ce3eec4d422, size: 120019}
+  - {path: datasets/R2R/objects_list/QUCTc6BB5sX.json, sha256: 62b24eca1c278929fc5051b2ceaceafc66cbf56fa26215a68f6f48c322761a7a, size: 298577}
+  - {path: datasets/R2R/objects_list/TbHJrupSAjP.json, sha256: b327748304209da70adb2a3cba69c10aac28c74d01eea89fba8f8ba575d2ce23, size: 206110}
+  - {path: datasets/R2R/objects_list/X7HyMhZNoso.json, sha256: 6689cf8cb3915d2bcb0b52a5c8b63c69b472ed9ab720fd5afd9e98f1fedd11a2, size: 101680}
+  - {path: datasets/R2R/objects_list/Z6MFQCViBuw.json, sha256: 5363dee040762e6f7e959dcc93d95985e7b56abc46b7ba6a539f8180d03d585d, size: 100352}
+  - {path: datasets/R2R/objects_list/oLBMNvg9in8.json, sha256: af2868e47c5acd7e2cdba7bac8157774278d1d57604fddf6b815e46e4f2508b0, size: 191133}
+  - {path: datasets/R2R/objects_list/pLe4wQe7qrG.json, sha256: 5f6384580079d4cc2ef37bae39ca0e2479e20d51a0c045281ed0a6a8fe2a9e62, size: 22862}
+  - {path: datasets/R2R/objects_list/x8F5xyUWy9e.json, sha256: 4b755a68b8e26ea17f3d7af0bdec40f54bcb46835cb113a37a0b3a1cb94cb44f, size: 56666}
+  - {path: datasets/R2R/objects_list/zsNo4HB9uLZ.json, sha256: 7c96fc18b122618d16709e78713aa1581b99af39cf92d8e90e0fc47b300e237f, size: 87172}
+
+- repository: ictnlp/daspeech-demo
+  commit: c0e1f53c906ce2b2e7a8b105ce0bcf4925477a74
+  papers: [dubs2st]
+  licence: none stated
+  credit: Three CVSS-C test items (Jia et al., 2022; Common Voice's speakers), from DASpeech's demo (Fang et al., 2023)
+  files:
+  - {path: wav_for_demo/source/10.wav, sha256: 9065768ebcc08ea241786bb2827a3412fa539e0d4b12851f4c55f1a52d4cf928, size: 46317}
+  - {path: wav_for_demo/ground_truth/10_pred.wav, sha256: 92783f21509fbe4731bbc54a95fc9e8bf2e7744688a292c90214b13cab548502, size: 95444}
+  - {path: wav_for_demo/s2ut/10_pred.wav, sha256: b318264fa00e90bc1ba649ca83474739b8872b72a06ea4948c99291d3b7730ad, size: 57644}
+  - {path: wav_for_demo/source/3829.wav, sha256: 92955709d4cc08ad29b161f449aa7c4fd848a8c920833eea1a5bbc4436f4f440, size: 24429}
+  - {path: wav_for_demo/ground_truth/3829_pred.wav, sha256: bfdcd5dd9aca17ccddb116120ebe1becb0811356119087af01db60046d745278, size: 91844}
+  - {path: wav_for_demo/s2ut/3829_pred.wav, sha256: da5fbe5b7f33f758359f67147041bebcfbb75b57cfd9e7486dd93c1f742560a9, size: 67884}
+  - {path: wav_for_demo/source/8194.wav, sha256: f0e0988b8d18036d778fa5c4eb8d60669ee0d25f208b48469f462a2806eabdcd, size: 35949}
+  - {path: wav_for_demo/ground_truth/8194_pred.wav, sha256: b7388be4d8357e8e43e12e32ca1026fbf407b821e662b1d5f30632d66d9efc71, size: 132044}
+  - {path: wav_for_demo/s2ut/8194_pred.wav, sha256: bed9b8d56c5acf88ca3b2b1a0f54629298342b2d27970f05aaa0f28251649a8e, size: 94124}

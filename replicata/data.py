@@ -8,6 +8,7 @@ __all__ = ['Upstream', 'manifest', 'fetch']
 # %% ../nbs/03_data.ipynb #f2bc6619
 import os
 import shutil
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -33,6 +34,8 @@ class Upstream:
     papers: list[str]
     size: int | None = None
     paper_profile_only: bool = False
+    notice: str = ""
+    """Terms to show before the file is fetched."""
 
     @property
     def key(self) -> str:
@@ -53,10 +56,17 @@ def manifest() -> dict[str, Upstream]:
     return {entry.key: entry for entry in entries}
 
 # %% ../nbs/03_data.ipynb #8eba7c4d
+@cache
+def _announce(notice: str) -> None:
+    print(notice, file=sys.stderr, flush=True)
+
+
 def fetch(key: str) -> Path:
     """The verified local copy of an upstream file."""
     entry = manifest()[key]
     target = home() / "data" / entry.repository / entry.commit / entry.path
+    if entry.notice and not target.exists():
+        _announce(entry.notice)
     target.parent.mkdir(parents=True, exist_ok=True)
     mirror = os.environ.get("REPLICATA_MIRROR")
     source = str(Path(mirror).expanduser() / key) if mirror else entry.url

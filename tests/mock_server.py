@@ -51,6 +51,14 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(payload)
 
+    def do_GET(self):
+        payload = json.dumps({"object": "list", "data": [{"id": "first"}, {"id": "second"}]}).encode()
+        self.send_response(200)
+        self.send_header("content-type", "application/json")
+        self.send_header("content-length", str(len(payload)))
+        self.end_headers()
+        self.wfile.write(payload)
+
     def log_message(self, *_):
         pass
 
@@ -72,3 +80,14 @@ def serving(fault=lambda number, body: None, latency=0.0):
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         yield server
         server.shutdown()
+
+
+def chatting(reply):
+    """A server whose answer to a chat is `reply(its last message)`."""
+
+    def answered(_, body):
+        content = answer("/chat/completions", body)
+        content["choices"][0]["message"]["content"] = reply(body["messages"][-1]["content"])
+        return 200, content, {}
+
+    return serving(answered)

@@ -105,3 +105,35 @@ def save_bert(folder, seed=0, vocabulary_of=MINILM):
     torch.manual_seed(seed)
     tf.BertForMaskedLM(tf.BertConfig(vocab_size=len(tokenizer), **size)).save_pretrained(folder)
     return folder
+
+
+def save_word_llama(folder, words, seed=0, kind="LlamaForCausalLM"):
+    import tokenizers
+    import torch
+    import transformers as tf
+
+    vocabulary = {word: number for number, word in enumerate(["<pad>", "<unk>", "</s>", *words])}
+    backend = tokenizers.Tokenizer(tokenizers.models.WordLevel(vocabulary, unk_token="<unk>"))
+    backend.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
+    special = {"pad_token": "<pad>", "unk_token": "<unk>", "eos_token": "</s>"}
+    tf.PreTrainedTokenizerFast(tokenizer_object=backend, **special).save_pretrained(folder)
+    size = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    head = {"num_labels": 1} if "Classification" in kind else {}
+    torch.manual_seed(seed)
+    config = tf.LlamaConfig(vocab_size=len(vocabulary), initializer_range=0.2, pad_token_id=0, **size, **head)
+    getattr(tf, kind)(config).save_pretrained(folder)
+    return folder
+
+
+def save_t5(folder):
+    import torch
+    import transformers as tf
+
+    tokenizer = tf.AutoTokenizer.from_pretrained("google/flan-t5-small")
+    tokenizer.save_pretrained(folder)
+    size = {"d_model": 32, "d_kv": 8, "d_ff": 32, "num_layers": 1, "num_heads": 2}
+    torch.manual_seed(0)
+    tf.T5ForConditionalGeneration(
+        tf.T5Config(vocab_size=len(tokenizer), decoder_start_token_id=0, **size)
+    ).save_pretrained(folder)
+    return folder

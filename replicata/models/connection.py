@@ -98,6 +98,15 @@ class Connection:
         too_long = f" It asks for a wait of {pause:.0f} s." * (waited > MOST_WAITING)
         raise ReplicataError(f"{self._spec.title} gave {fault}, at attempt {attempt} of {ATTEMPTS}.{too_long}")
 
+    def first_model(self) -> str:
+        try:
+            return str(self._client.models.list().data[0].id)
+        except openai.APIStatusError as error:
+            fault = self._fault(error)
+        except (openai.APIError, ValueError, LookupError, TypeError, AttributeError):
+            fault = "no list of models"
+        raise ReplicataError(f"{self._spec.base_url} gave {fault}. Check the address, or name the model.")
+
     def _fault(self, error: openai.APIStatusError) -> str:
         """Words for a failure that may pass. Any other is raised."""
         status, details = error.status_code, error.body if isinstance(error.body, dict) else {}

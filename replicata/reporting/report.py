@@ -32,7 +32,7 @@ _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>{{ title }}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:">
+      content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data:; media-src data:">
 <style>
 body { font: 16px/1.55 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem; color: #1b1b1b }
 h2 { margin-top: 2.4rem; border-bottom: 1px solid #ddd }

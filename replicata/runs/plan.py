@@ -16,7 +16,7 @@ from ..data import fetch
 from ..errors import InputError, MissingError
 from ..models.model import Model
 from ..models.spec import ModelSpec
-from ..models.weights import device, dtype_of, model_folder, pipeline_folder, revision
+from ..models.weights import device, dtype_of, hub_file, model_folder, pipeline_folder, revision
 from .catalogue import profiles
 from .parameters import as_plain
 from .settings import Settings
@@ -31,6 +31,8 @@ class Plan:
     data: list[str] = field(default_factory=list)
     models: list[ModelSpec] = field(default_factory=list)
     pipelines: list[ModelSpec] = field(default_factory=list)
+    hub_files: list[tuple[str, str]] = field(default_factory=list)
+    """Single files of other models, each as (repository, name)."""
     extras: dict[str, str] = field(default_factory=dict)
     """The extra of replicata that installs each needed module."""
     missing: list[str] = field(default_factory=list)
@@ -83,6 +85,8 @@ def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
     _stop_for(_missing_extras(extras) + plan.missing + keys + _unmet_demands(settings, plan), settings)
     for key in plan.data:
         fetch(key)
+    for file in plan.hub_files:
+        hub_file(*file)
     pipelines = [
         {"name": spec.name, "revision": revision(spec, "model_index.json"), "dtype": dtype_of(spec)}
         for spec in plan.pipelines
@@ -101,6 +105,8 @@ def download(settings: Settings, plan: Plan) -> None:
     _stop_for(_missing_extras(plan.extras), settings)
     for key in plan.data:
         fetch(key)
+    for file in plan.hub_files:
+        hub_file(*file)
     for spec in plan.models:
         if not spec.base_url:
             model_folder(spec)
