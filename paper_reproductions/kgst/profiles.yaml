@@ -1,0 +1,60 @@
+about:
+  order: 7
+  title: "KGST: English to Signal Temporal Logic"
+  question: Does refining a draft against retrieved pairs improve the translation of requirements into STL?
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 1 min, cpu: 15 min, paper: needs a GPU and an endpoint (not run at full size)}
+profiles:
+  sample:
+    corpus: sample
+    split: template
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    drafter: google/flan-t5-small
+    placeholders: true
+    epochs: 1
+    learning_rate: 0.001
+    beams: 1
+    scratch_epochs: 20
+    retrieved: 2
+    limit: 1
+    max_new_tokens: 20
+    rounds: 1
+    candidates: 1
+  cpu:
+    corpus: deepstl
+    split: template
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    drafter: google/flan-t5-small
+    placeholders: true
+    epochs: 2
+    learning_rate: 0.001
+    beams: 4
+    scratch_epochs: 15
+    retrieved: 5
+    limit: 20
+    max_new_tokens: 80
+    rounds: 2
+    candidates: 8
+  paper:
+    corpus: deepstl
+    split: random
+    models: [{name: gpt-4-0125-preview, base_url: "https://api.openai.com/v1"}]
+    drafter: {name: meta-llama/Meta-Llama-3-8B, dtype: bfloat16}
+    placeholders: false
+    epochs: 3
+    learning_rate: 0.0001
+    lora_rank: 16
+    beams: 1
+    scratch_epochs: 40
+    retrieved: 5
+    limit: 2000
+    max_new_tokens: 512
+    rounds: 100
+    candidates: 20
+demands:
+  paper:
+    drafter: [gpu]
+own_work:
+  parameters: [models, drafter, requirements, pairs, traces]
+  values: {limit: null, max_new_tokens: 200}
+found: [the drafter has, Refinement by, on a random split]

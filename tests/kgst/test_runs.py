@@ -1,0 +1,81 @@
+import json
+
+import pandas as pd
+import pytest
+import tiny_models
+from commands import call, flags, succeed
+from mock_server import chatting
+
+from replicata import InputError
+from replicata.papers.kgst.pairs import read_traces
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["time,x,mode\n0,1.5,on\n0.5,-2,off\n", "\ufeffTest drive\r\n\r\nTIME;x;mode\r\n0;1,5;on\r\n;;\r\n0,5;-2;off\r\n"],
+)
+def test_traces_as_saved(tmp_path, text):
+    (path := tmp_path / "t.csv").write_text(text)
+    traces = read_traces(path)
+    assert (traces.step, traces.signals["x"].tolist(), traces.signals["mode"].tolist()) == (
+        0.5,
+        [1.5, -2],
+        ["on", "off"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("time,x\n0,1\n1,1\n2,1\n4,1", "even step in row 5"),
+        ("x,y\n1,2\nn/a,3", "x is not a finite number in row 3"),
+        ("x;y\n1,250;2", "decimals or thousands"),
+    ],
+)
+def test_faulty_traces(tmp_path, text, message):
+    (path := tmp_path / "t.csv").write_text(text)
+    with pytest.raises(InputError, match=message):
+        read_traces(path)
+
+
+def test_traces_alone_are_refused(tmp_path):
+    (tmp_path / "t.csv").write_text("x\n1\n")
+    assert "need requirements" in call("replicata", "run", "kgst", "-p", "traces", "t.csv", cwd=tmp_path).stderr
+
+
+def test_the_paper_profile_with_a_users_files(tmp_path):
+    answers = {"slow": "Formula: always [0:1] (speed < 30)", "lost": "always (sped > 0)", "=1+1": "always (speed <"}
+    pd.DataFrame({"Requirement": list(answers)}).to_excel(tmp_path / "r.xlsx", index=False)
+    (tmp_path / "t.csv").write_text("time,speed\n0,10\n0.5,20\n1,28\n1.5,50\n")
+    pairs = [{"NL": f"x is over {n}", "STL": f"φ ::= G[0,5](x[t] > {n})" + ")" * (n == 8)} for n in range(9)]
+    (tmp_path / "p.json").write_text(json.dumps(pairs))
+
+    def reply(prompt):
+        return answers.get(
+            prompt.split("Requirement: ")[-1].split("\n")[0], "Requirement: Keep it cool.\nFormula: G(heat < 3)"
+        )
+
+    with chatting(reply) as server:
+        options = {
+            "models": [{"name": "mock", "base_url": server.url}],
+            "drafter": str(tiny_models.save_llama(tmp_path / "tiny")),
+        }
+        (tmp_path / "p.yaml").write_text(json.dumps(options))
+        given = flags(
+            requirements="r.xlsx",
+            traces="t.csv",
+            pairs="p.json",
+            corpus="sample",
+            rounds=1,
+            candidates=2,
+            epochs=0.2,
+            scratch_epochs=1,
+        )
+        succeed("replicata", "run", "kgst", "--profile", "paper", "--params", "p.yaml", *given, cwd=tmp_path)
+    tables = {path.stem: pd.read_csv(path) for path in (tmp_path / "results/kgst/tables").glob("*.csv")}
+    slow, lost, broken = tables["your_requirements"].itertuples()
+    # One unit of time is two steps: 30 − max(10, 20, 28).
+    assert (slow.robustness, slow.verdict, lost.verdict) == (2, "holds", "not run") and "'speed'" in lost.trace_fault
+    assert pd.isna(broken.formula) and "character 16" in broken.refinement_fault and broken.sentence == "'=1+1"
+    assert tables["unparsed_pairs"]["row"].tolist() == [9]
+    assert tables["candidates"]["outcome"].tolist() == ["kept", "too similar"]
