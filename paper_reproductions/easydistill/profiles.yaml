@@ -1,0 +1,57 @@
+about:
+  order: 8
+  title: "EasyDistill: distillation from a JSON config"
+  question: Can one configured tool cover distillation from data synthesis to training, and does the student learn?
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 1 min, cpu: 15 min, paper: needs a GPU (not run at full size)}
+profiles:
+  sample:
+    corpus: sample
+    teacher: HuggingFaceTB/SmolLM2-360M-Instruct
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    arms: [forward]
+    limit: 4
+    held_out: 2
+    max_new_tokens: 8
+    synthesis_limit: 1
+    top_k: 100
+    kd_ratio: 0.9
+    epochs: 1
+    learning_rate: 0.00005
+    batch_size: 1
+  cpu:
+    corpus: self-instruct
+    teacher: HuggingFaceTB/SmolLM2-360M-Instruct
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
+    arms: [forward, reverse, black-box, dpo]
+    limit: 48
+    held_out: 32
+    ifeval_limit: 16
+    max_new_tokens: 48
+    synthesis_limit: 3
+    top_k: 100
+    kd_ratio: 0.9
+    epochs: 1
+    learning_rate: 0.00005
+    batch_size: 4
+  paper:
+    corpus: self-instruct
+    teacher: {name: Qwen/Qwen2.5-7B-Instruct, dtype: bfloat16}
+    models: [Qwen/Qwen2.5-0.5B-Instruct]
+    arms: [forward, reverse, black-box, dpo]
+    held_out: 252
+    ifeval_limit: 541
+    max_new_tokens: 512
+    synthesis_limit: 4
+    top_k: 10
+    kd_ratio: 0.5
+    epochs: 3
+    learning_rate: 0.00002
+    batch_size: 8
+demands:
+  paper:
+    teacher: [gpu]
+own_work:
+  parameters: [models, teacher, config, instructions]
+  values: {arms: [forward], limit: null, ifeval_limit: null, max_new_tokens: 256}
+found: [Fall in KL on, the teacher itself has, swapped columns]
