@@ -1,0 +1,82 @@
+import signal
+import subprocess
+import sys
+
+import pandas as pd
+import psutil
+import pytest
+from commands import flags, succeed
+
+from replicata import ReplicataError
+from replicata.papers.backtrack.browser import browser, missing_for_browser
+from replicata.papers.backtrack.miniwob import TASKS, MiniWob, demonstration
+
+pytestmark = pytest.mark.skipif(bool(missing_for_browser()), reason="; ".join(missing_for_browser()))
+
+
+@pytest.fixture(scope="module")
+def driver():
+    with browser() as driver:
+        yield driver
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_last_page_does_not_show_the_reward(driver, name):
+    path, ends = [step.gold for step in demonstration(driver, name, 3)], {}
+    page = MiniWob(driver, name, 3, screenshots=True)
+    page.replay(path[:-1])
+    for action in [each for each in page.actions() if each.irreversible] + path[-1:]:
+        page.replay([*path[:-1], action])
+        ends[page.succeeded()] = vars(page.observe())
+    assert ends[True] == ends.get(False, ends[True]) == {"elements": (), "image": None, "final": True, "drawn": None}
+
+
+def test_a_restore_is_checked_against_the_dom(driver):
+    page = MiniWob(driver, "click-tab-2", 1)
+    before, tab = page.observe(), page.actions()[1]
+    page.execute(tab)
+    assert page.observe() != before
+    page.restore()
+    assert page.observe() == before
+    page.execute(tab)
+    driver.execute_script("document.getElementById('wrap').append('a lasting side effect')")
+    with pytest.raises(ReplicataError, match="did not restore"):
+        page.restore()
+    driver.refresh()
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_no_browser_outlives_its_run(how):
+    code = "import time\nfrom replicata.papers.backtrack.browser import browser\n"
+    code += "with browser():\n print(flush=True)\n time.sleep(99)"
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as run:
+        run.stdout.readline()
+        started = psutil.Process(run.pid).children(recursive=True)
+        assert any(process.name().startswith("chromium") for process in started)
+        run.send_signal(how)
+    assert all(process.status() == psutil.STATUS_ZOMBIE for process in psutil.wait_procs(started, 5)[1])
+
+
+def test_the_paper_profile_runs_with_a_small_model(tmp_path, tiny_vlm):
+    options = flags(
+        models=tiny_vlm,
+        corpus="sample",
+        folds=2,
+        retrainings=1,
+        limit=1,
+        reflections=1,
+        browser_tasks="click-tab-2",
+        training_seeds=12,
+        test_seeds=10,
+    )
+    succeed("replicata", "run", "backtrack", "--profile", "paper", *options, cwd=tmp_path)
+    success = (
+        pd.read_csv(tmp_path / "results/backtrack/tables/browser.csv")
+        .query("page == 'all'")
+        .set_index("agent")["success"]
+    )
+    assert success["backtracking"] > success["generator alone"]
+    assert (
+        pd.read_csv(tmp_path / "results/backtrack/tables/with_screenshots.csv")["attempts_an_episode"].tolist()
+        == [4, 8] * 2
+    )
