@@ -11,6 +11,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -93,8 +94,14 @@ def _json(text: str, first_line: int = 1) -> Any:
 def _sheets(path: Path) -> list[Rows]:
     with ZipFile(path) as archive:
         _check_size(sum(member.file_size for member in archive.infolist()))
-    sheets = pd.read_excel(path, sheet_name=None, header=None, dtype=object, na_filter=False, engine="openpyxl")
-    return [enumerate(sheet.map(_as_text).to_numpy().tolist(), 1) for sheet in sheets.values()]
+    read = partial(pd.read_excel, path, sheet_name=None, header=None, dtype=object, na_filter=False, engine="openpyxl")
+    readings: list[Rows] = []
+    for values, typed in zip(read().values(), read(engine_kwargs={"data_only": False}).values(), strict=True):
+        values, typed = values.reindex_like(typed).map(_as_text), typed.map(_as_text)
+        # A program that writes text such as =1+1 leaves a formula with no value, which must not be read as empty.
+        was_calculated = ((values != typed) & (values != "")).any(axis=None)
+        readings.append(enumerate((values if was_calculated else typed).to_numpy().tolist(), 1))
+    return readings
 
 
 def _parquet(path: Path) -> Rows:
@@ -176,13 +183,15 @@ def _find_header(
         matches = [_named(_renamed(cells, aliases), wanted) for _, cells in first]
         if matches:
             at = matches.index(max(matches))
-            candidates.append((matches[at], _renamed(first[at][1], aliases), chain(first[at + 1 :], rest)))
+            # A table of one column has no separator, so any that splits none of its rows will do.
+            fits = not any(_filled(cells[len(first[at][1]) :]) for _, cells in first[at + 1 :])
+            candidates.append((matches[at], _renamed(first[at][1], aliases), fits, chain(first[at + 1 :], rest)))
     if not candidates:
         next(openings[0][1], None)
         raise InputError("it is empty.")
-    if not alternatives and sum(matched >= max(1, len(wanted)) for matched, _, _ in candidates) > 1:
+    if not alternatives and sum(matched >= max(1, len(wanted)) for matched, *_ in candidates) > 1:
         raise InputError("several sheets have the wanted columns. Save the one you mean on its own.")
-    _, header, body = max(candidates, key=lambda candidate: (candidate[0], len(_filled(candidate[1]))))
+    _, header, _, body = max(candidates, key=lambda each: (each[0], len(_filled(each[1])), each[2]))
     missing = [column for column in columns if fold_name(column) not in map(fold_name, header)]
     if missing:
         found = ", ".join(repr(name[:40]) for name in _filled(header)[:30])

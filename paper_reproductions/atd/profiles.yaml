@@ -28,8 +28,8 @@ profiles:
     full_prompts: false
     branch_examples: 1000
     imitation_epochs: 3
-    rollout_epochs: 0.2
-    variant_epochs: 0.1
+    rollout_epochs: 0.7
+    variant_epochs: 0.05
     batch_size: 16
     learning_rate: 0.002
     ablations: true

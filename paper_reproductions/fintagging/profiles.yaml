@@ -45,3 +45,4 @@ demands:
 own_work:
   parameters: [models, filing, previous, predictions, taxonomy, filings, encoder, token_model]
   values: {max_new_tokens: 512}
+found: [[loses the context, sections.example_queries], [Our tagger reaches, our_tagger]]

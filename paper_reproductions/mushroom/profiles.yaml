@@ -49,3 +49,4 @@ profiles:
 own_work:
   parameters: [models, answers, predictions, encoder]
   values: {protocols: [generate], generate_limit: null, limit: null, max_new_tokens: 512}
+found: [table rows with a released file, hold no votes, Our supervised detector has]

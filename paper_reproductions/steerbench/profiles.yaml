@@ -56,3 +56,4 @@ own_work:
     min_comments: 200
     comments_shown: 50
     rounds: 4
+found: [where the abstract says, Always answering B scores, bar reads, with on-topic demonstrations]

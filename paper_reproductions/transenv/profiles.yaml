@@ -48,3 +48,4 @@ demands:
 own_work:
   parameters: [models, items, transformer]
   values: {protocols: [likelihood], generate_limit: null, max_new_tokens: 512, atlas: false, released_rewrites: false}
+found: [[of the gold answers are wrong, audit_files], [have no blank, audit_files]]

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Result', 'context_size', 'Network', 'quiet_transformers', 'load_network', 'with_fast_products', 'attention_by',
-           'by_token_budget', 'out_of_memory', 'within_memory']
+           'by_token_budget', 'padded', 'out_of_memory', 'within_memory']
 
 # %% ../../nbs/models/05_network.ipynb #7990f524
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -122,6 +122,11 @@ def by_token_budget(lengths: Sequence[int], budget: int, most: int) -> Iterator[
         size = max(1, min(most, budget // max(1, lengths[order[start]])))
         yield order[start : start + size]
         start += size
+
+# %% ../../nbs/models/05_network.ipynb #cf484526
+def padded(rows: Sequence[Sequence[int]], fill: int, device: Any) -> torch.Tensor:
+    tensors = [torch.tensor(row, dtype=torch.long) for row in rows]
+    return torch.nn.utils.rnn.pad_sequence(tensors, batch_first=True, padding_value=fill).to(device)
 
 # %% ../../nbs/models/05_network.ipynb #0b4e74f1
 Result = TypeVar("Result")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import torch
 
 from ..errors import InputError
-from .network import Network, by_token_budget, within_memory
+from .network import Network, by_token_budget, padded, within_memory
 
 # %% ../../nbs/models/06_reading.ipynb #ea4dc227
 Tokens = tuple[list[int], list[int]]
@@ -61,21 +61,16 @@ class Step(NamedTuple):
 Reading = tuple[torch.Tensor, list[Step]]
 
 
-def _padded(rows: list[list[int]], device: torch.device, fill: int = 0) -> torch.Tensor:
-    tensors = [torch.tensor(row) for row in rows]
-    return torch.nn.utils.rnn.pad_sequence(tensors, batch_first=True, padding_value=fill).to(device)
-
-
 def _logits(network: Network, pairs: list[Tokens]) -> torch.Tensor:
     model = network.model
     inputs = [context if network.is_seq2seq else context + continuation[:-1] for context, continuation in pairs]
-    tokens, mask = _padded(inputs, model.device), _padded([[1] * len(row) for row in inputs], model.device)
+    tokens, mask = padded(inputs, 0, model.device), padded([[1] * len(row) for row in inputs], 0, model.device)
     if network.is_seq2seq:
         firsts, copies = torch.tensor([inputs.index(row) for row in inputs]).unique(return_inverse=True)
         states = model.get_encoder()(input_ids=tokens[firsts], attention_mask=mask[firsts]).last_hidden_state
         given = {
             "encoder_outputs": (states[copies],),
-            "labels": _padded([pair[1] for pair in pairs], model.device, -100),
+            "labels": padded([pair[1] for pair in pairs], -100, model.device),
         }
     else:
         given = {"input_ids": tokens}

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import nbformat
 
+from ..book.pages import generated
 from ..cli import main
-from ..locations import paper_file
+from ..locations import bundled, paper_file
 from ..models.cache import digest
 from .catalogue import code_cells, notebook_path, profiles, select
 
@@ -39,9 +40,11 @@ def adopt(slug: str, run: Path) -> None:
 
 
 def refresh(names: list[str]) -> int:
-    """Run and adopt each named paper, leaving its run in `results/`. Returns the exit status."""
-    if status := main(["run", *names, "--profile", "cpu"]):
+    """Run and adopt each named paper, leaving its run in `results/`, and renew the pages. Returns the exit status."""
+    if names and (status := main(["run", *names, "--profile", "cpu"])):
         return status
-    for slug in select(names):
+    for slug in select(names) if names else []:
         adopt(slug, Path("results", slug))
+    for path, content in generated(bundled()).items():
+        path.write_bytes(content)
     return 0

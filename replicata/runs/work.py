@@ -20,10 +20,18 @@ from .run import Run, Summary
 class PaperWork(Findings):
     def __init__(self, run: Run, claims: Mapping[str, tuple[str, str, str]]) -> None:
         super().__init__(claims)
-        self.run = run
+        self.run, self.evidence = run, list[pd.DataFrame]()
 
     def published(self, name: str) -> pd.DataFrame:
         return pd.read_csv(paper_file(self.run.slug, f"published/{name}.csv"))
+
+    def show_published(self, name: str, rows: list[str], caption: str) -> pd.DataFrame:
+        """Show a table of `metric` and `value` with a column per metric, and return that view."""
+        view = (
+            (table := self.published(name)).pivot_table("value", rows, "metric", sort=False).rename_axis(columns=None)
+        )
+        self.run.table(f"published_{name}", table, "published", caption, view.reset_index())
+        return view
 
     def find(self, *sentences: str) -> None:
         """Say a finding in its section, and again in the opening."""

@@ -65,7 +65,7 @@ def test_the_paper_profile_runs_with_a_small_model(tmp_path, tiny_vlm):
         retrainings=1,
         limit=1,
         reflections=1,
-        browser_tasks="click-tab-2",
+        browser_tasks="click-collapsible-2-nodelay",
         training_seeds=12,
         test_seeds=10,
     )

@@ -50,12 +50,11 @@ class Navigator:
             ):
                 (walk := walks[row]).stop_chances[situation.viewpoint] = stop
                 lessons.append((row, situation, label := walk.best_node()))
-                # A training rollout goes on until it is at the goal.
-                if walk.decisions == MAX_DECISIONS or (label if sample else choice) == 0:
+                if walk.decisions == MAX_DECISIONS or choice == 0 or sample and label == 0:
                     walk.finish()
                     going.remove(row)
                 else:
-                    walk.go(choice or label)
+                    walk.go(choice)
         return walks, lessons
 
     def routes(self, policy: Policy, episodes: Sequence[Episode]) -> dict[str, list[int]]:
@@ -90,11 +89,11 @@ class Navigator:
         build: Callable[[], Policy],
         episodes: Sequence[Episode],
         recipe: Recipe,
-        imitating: float,
+        rollouts: bool,
         seed: int,
         watch: Callable[[int, Policy], None] | None = None,
     ) -> Policy:
-        """The first `imitating` epochs have no rollouts. `watch` is called before each step, with the episodes seen."""
+        """`watch` is called before each step, with the episodes seen."""
         seen = 0
 
         def loss(policy: Policy, batch: torch.Tensor) -> torch.Tensor:
@@ -102,7 +101,7 @@ class Navigator:
             if watch:
                 watch(seen, policy)
             seen += len(batch)
-            return self.loss(policy, [episodes[at] for at in batch], seen > imitating * len(episodes))
+            return self.loss(policy, [episodes[at] for at in batch], rollouts)
 
         policy: Policy = train(build, loss, len(episodes), recipe, seed, "the policy")
         return policy

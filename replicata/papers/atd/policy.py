@@ -13,11 +13,11 @@ import numpy as np
 import torch
 from torch import nn
 
+from ...models.network import padded
 from .attention import Attention, GraphAware, StateGrounded
 from .branches import Masked, masked, positions
 from .dreaming import IMAGINATION, STATE, Dreamer
 from .walking import FRONTIER, GEOMETRY, MAX_DECISIONS, Situation
-from ...training.replies import padded
 
 # %% ../../../nbs/papers/atd/10_policy.ipynb #035dd6e9
 class Variant(NamedTuple):

@@ -64,7 +64,8 @@ class Study:
         self._targets = digest(list(world.descriptions.items()), list(world.stages.items()))
 
     def _stored(self, kind: str, inputs: Any, build: Callable[[], Tensors]) -> Tensors:
-        return stored(f"atd-{kind}", [self._data, self._targets, self.budget, inputs], [*_CODE, Study], build)
+        shape = self.budget._replace(rollout_epochs=0, variant_epochs=0)
+        return stored(f"atd-{kind}", [self._data, self._targets, shape, inputs], [*_CODE, Study], build)
 
     @cached_property
     def navigator(self) -> Navigator:
@@ -93,7 +94,7 @@ class Study:
         policy.load_state_dict(weights, strict=False)
         return policy
 
-    def _trained(self, variant: Variant, start: Tensors, recipe: Recipe, imitating: float, points: int) -> Tensors:
+    def _trained(self, variant: Variant, start: Tensors, recipe: Recipe, rollouts: bool, points: int) -> Tensors:
         curve, training, watched = list[list[float]](), self.world.splits[TRAIN], self.world.splits[SEEN]
         total = recipe.epochs * len(training)
 
@@ -104,35 +105,44 @@ class Study:
                 policy.train()
 
         policy = self.navigator.learn(
-            lambda: self._built(variant, start), training, recipe, imitating, self.budget.seed, watch
+            lambda: self._built(variant, start), training, recipe, rollouts, self.budget.seed, watch
         )
         watch(total, policy)
         return dict(policy.state_dict()) | {"curve": as_tensor(curve)}
 
-    @cached_property
-    def _start(self) -> Tensors:
-        budget = self.budget
-        recipe = Recipe(budget.imitation_epochs + budget.rollout_epochs, budget.batch_size, budget.learning_rate, 0.05)
-        return self._stored("start", [], lambda: self._trained(Variant("none"), {}, recipe, budget.imitation_epochs, 6))
+    def _stages(self, variant: Variant) -> list[tuple[Variant, Recipe, bool, int]]:
+        budget, plain = self.budget, Variant("none")
+        listed = [
+            (plain, budget.imitation_epochs, 1, 4),
+            (plain, budget.rollout_epochs, 4, 2),
+            (variant, budget.variant_epochs, 10, 1),
+        ]
+        return [
+            (own, Recipe(epochs, budget.batch_size, budget.learning_rate / slowing, 0.05), slowing > 1, points)
+            for own, epochs, slowing, points in listed
+        ]
 
-    def _weights(self, variant: Variant) -> Tensors:
-        recipe = Recipe(self.budget.variant_epochs, self.budget.batch_size, self.budget.learning_rate / 5, 0.05)
-        return self._stored("policy", variant, lambda: self._trained(variant, self._start, recipe, 0, 1))
+    def _weights(self, variant: Variant) -> list[Tensors]:
+        """After each stage."""
+        stages, weights = self._stages(variant), [Tensors()]
+        for done, (own, *options) in enumerate(stages, 1):
+            train: Any = partial(self._trained, own, weights[-1], *options)  # type: ignore[arg-type]
+            weights.append(self._stored("policy", stages[:done], train))
+        return weights[1:]
 
     def policy(self, variant: Variant) -> Policy:
-        policy: Policy = self._built(variant, self._weights(variant)).eval()
+        policy: Policy = self._built(variant, self._weights(variant)[-1]).eval()
         return policy
 
     def curve(self, variant: Variant) -> pd.DataFrame:
         """SPL on the seen buildings' validation episodes, by training episodes."""
-        first, then = (
-            pd.DataFrame(from_tensor(each["curve"]), columns=["episodes", "spl"])
-            for each in (self._start, self._weights(variant))
-        )
-        return pd.concat([first, then.assign(episodes=then["episodes"] + first["episodes"].max())], ignore_index=True)
+        points = [[0.0, 0.0]]
+        for weights in self._weights(variant):
+            points += [[points[-1][0] + seen, spl] for seen, spl in from_tensor(weights["curve"])]
+        return pd.DataFrame(points[1:], columns=["episodes", "spl"])
 
     def routes(self, variant: Variant, split: str) -> dict[str, list[int]]:
         def walk() -> dict[str, torch.Tensor]:
             return {"routes": as_tensor(self.navigator.routes(self.policy(variant), self.world.splits[split]))}
 
-        return dict(from_tensor(self._stored("routes", [variant, split], walk)["routes"]))
+        return dict(from_tensor(self._stored("routes", [self._stages(variant), split], walk)["routes"]))

@@ -22,16 +22,9 @@ def garden_app() -> Environment:
 def published(work: Work) -> None:
     if (run := work.run).settings.own_work:
         return
-    tables = {
-        "main_results": (["dataset", "method"], "The main results. The column headings are inferred."),
-        "table7_action_types": (["row", "action_type"], "Table 7."),
-        "stability": (["row", "dataset"], "Stability."),
-    }
-    for name, (index, caption) in tables.items():
-        view = (
-            (table := work.published(name)).pivot_table("value", index, "metric", sort=False).rename_axis(columns=None)
-        )
-        run.table(f"published_{name}", table, "published", caption, view.reset_index())
+    work.show_published("main_results", ["dataset", "method"], "The main results. The column headings are inferred.")
+    work.show_published("table7_action_types", ["row", "action_type"], "Table 7.")
+    work.show_published("stability", ["row", "dataset"], "Stability.")
     shares = work.published("table7_action_types").query("row == 'share'")["value"].sum()
     run.say(f"Table 7's shares of the action types add up to {shares:.2f}%.")
 

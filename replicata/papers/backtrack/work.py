@@ -44,7 +44,6 @@ def gain(steps: pd.DataFrame, over: pd.DataFrame) -> Estimate:
 class Work(PaperWork):
     def __init__(self, run: Run) -> None:
         super().__init__(run, CLAIMS)
-        self.evidence: list[pd.DataFrame] = []
         self.scorer = Scorer(run["screen"], run["tolerance"], run["least_f1"])
         self.options: dict[str, Any] = {"reflections": run["reflections"], "keep": run["keep"]}
         self.weights = run["verifier_weight"], run["judger_weight"]

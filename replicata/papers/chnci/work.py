@@ -31,7 +31,6 @@ CLAIMS = {
 class Work(PaperWork):
     def __init__(self, run: Run) -> None:
         super().__init__(run, CLAIMS)
-        self.evidence: list[pd.DataFrame] = []
         self.rules = {"reconstructed": Rule(*(run[name] for name in Rule._fields[:-1]))}
         self.suggestions: pd.DataFrame | None = None
         """For the user's comments: `suggested`, `disagreement`, each voter's label, and any explanations."""

@@ -14,12 +14,12 @@ import torch
 import transformers
 
 from ...errors import InputError
+from ...models.network import padded
 from .fitting import arguments, fit
 from .loss import kd_loss
 from .rows import Outcome, Rows
 from .tokens import Framing, read_logits
 from ...training.pretrained import pretrained
-from ...training.replies import padded
 
 # %% ../../../nbs/papers/easydistill/07_distilling.ipynb #a48fe181
 def _collate(examples: list[dict[str, Any]]) -> dict[str, Any]:

@@ -53,17 +53,9 @@ def published(work: Work) -> None:
     if (run := work.run).settings.own_work:
         return
     wide = {
-        name: work.published(name).pivot_table("value", "model", "metric", sort=False).rename_axis(columns=None)
-        for name in _TABLES
+        name: work.show_published(name, ["model"], f"{caption} From the authors' README.")
+        for name, caption in _TABLES.items()
     }
-    for name, caption in _TABLES.items():
-        run.table(
-            f"published_{name}",
-            work.published(name),
-            "published",
-            f"{caption} From the authors' README.",
-            wide[name].reset_index(),
-        )
     following = wide["instruction_following"]
     gains = following.iloc[1::2] - following.iloc[::2].to_numpy()
     figure, axes = panels(len(gains.columns), 3, (3.6, 2.2), sharey=True)

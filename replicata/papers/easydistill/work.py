@@ -57,7 +57,6 @@ def _self_instruct(key: str, longest: int | None) -> Rows:
 class Work(PaperWork):
     def __init__(self, run: Run) -> None:
         super().__init__(run, CLAIMS)
-        self.evidence: list[pd.DataFrame] = []
         self.outcome = Outcome()
         inference = {
             "max_new_tokens": run["max_new_tokens"],

@@ -14,10 +14,11 @@ import pandas as pd
 import torch
 
 from ...models.spec import ModelSpec
-from ...models.weights import device, model_folder, revision
+from ...models.weights import device, revision
 from .benchmark import TRIPLET, Benchmark, displayed
 from .numbers import numbers_in
 from ...training import loop
+from ...training.pretrained import pretrained, tokenizer_of
 from ...training.store import as_tensor, from_tensor, stored
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #bf2ae83b
@@ -49,12 +50,8 @@ def _windows(contexts: pd.DataFrame, tokenizer: Any) -> Iterator[Window]:
 
 class TokenTagger(torch.nn.Module):  # type: ignore[misc]
     def __init__(self, spec: ModelSpec, labels: int) -> None:
-        import transformers
-
         super().__init__()
-        self.encoder = transformers.AutoModel.from_pretrained(
-            model_folder(spec), use_safetensors=True, trust_remote_code=False
-        )
+        self.encoder = pretrained(spec)
         self.head = torch.nn.Linear(self.encoder.config.hidden_size, labels)
         self.to(device())
 
@@ -68,12 +65,7 @@ class TokenTagger(torch.nn.Module):  # type: ignore[misc]
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #56e60477
 def _fit_and_tag(spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int) -> list[Any]:
-    import transformers
-
-    from replicata.models.network import quiet_transformers
-
-    quiet_transformers()
-    tokenizer = transformers.AutoTokenizer.from_pretrained(model_folder(spec), trust_remote_code=False)
+    tokenizer = tokenizer_of(spec)
     labels = [("", ""), *sorted(set(zip(training.gold["type"], training.gold["concept"], strict=True)))]
     numbering = {label: number for number, label in enumerate(labels)}
     gold = {(fact.context, fact.value): numbering[fact.type, fact.concept] for fact in training.gold.itertuples()}

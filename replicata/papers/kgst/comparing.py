@@ -171,15 +171,7 @@ def case_study(work: Work) -> None:
             f"A trace that separates two formulas. Their formula accuracy is {compare(*texts)['formula_accuracy']:.2f}."
         )
         work.figure("case_study", witness_figure(nested, conjoined, witness), "measured", caption)
-    for name, caption in {
-        "table1": "Table 1; most of its STL-DivEn rows are second-hand.",
-        "table4_ablation": "Table 4.",
-    }.items():
-        view = (table := work.published(name)).pivot_table("value", ["dataset", "model"], "metric", sort=False)
-        run.table(
-            f"published_{name}",
-            table,
-            "published",
-            f"The paper's {caption}",
-            view.rename_axis(columns=None).reset_index(),
-        )
+    work.show_published(
+        "table1", ["dataset", "model"], "The paper's Table 1; most of its STL-DivEn rows are second-hand."
+    )
+    work.show_published("table4_ablation", ["dataset", "model"], "The paper's Table 4.")

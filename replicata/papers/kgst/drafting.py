@@ -18,14 +18,14 @@ from tqdm import tqdm
 from ...errors import InputError
 from ...models.asking import Asker
 from ...models.model import Model
-from ...models.network import by_token_budget
+from ...models.network import by_token_budget, padded
 from .pairs import Translation, read_formula
 from .placeholders import Masked, decoded, encoded, masked, vocabulary_of
 from .printing import written
 from .refining import nearest
 from ...training import loop, replies
 from ...training.loop import Recipe, train
-from ...training.replies import learn_replies, padded, tuned_network
+from ...training.replies import learn_replies, tuned_network
 from ...training.store import as_tensor, from_tensor, stored
 
 # %% ../../../nbs/papers/kgst/10_drafting.ipynb #41b85653

@@ -104,12 +104,12 @@ _ENGLISH = {
     "<->": "{} exactly when {}",
     "rise": "it has just become true that {}",
     "fall": "it has just become false that {}",
-    "always": "at every step {when}, {}",
-    "eventually": "at some step {when}, {}",
-    "historically": "at every step {when}, {}",
-    "once": "at some step {when}, {}",
-    "until": "{} until, at some step {when}, {}",
-    "since": "{} ever since, at some step {when}, {}",
+    "always": "at every moment {when}, {}",
+    "eventually": "at some moment {when}, {}",
+    "historically": "at every moment {when}, {}",
+    "once": "at some moment {when}, {}",
+    "until": "{} until, at some moment {when}, {}",
+    "since": "{} ever since, at some moment {when}, {}",
 }
 
 
@@ -120,7 +120,7 @@ def in_english(formula: Formula) -> str:
     past = formula.operator in ("historically", "once", "since")
     when = "so far" if past else "from then on"
     if formula.interval:
-        when = f"{' to '.join(map(numeral, formula.interval))} steps {'earlier' if past else 'later'}"
+        when = f"{' to '.join(map(numeral, formula.interval))} time units {'earlier' if past else 'later'}"
     last = len(formula.operands) - 1
     parts = [
         f"({in_english(each)})"

@@ -36,7 +36,6 @@ CLAIMS = {
 class Work(PaperWork):
     def __init__(self, run: Run) -> None:
         super().__init__(run, CLAIMS)
-        self.evidence: list[pd.DataFrame] = []
         self.encoder = Model(run["encoder"])
         self.translators = [Translator(asker, run["max_new_tokens"]) for asker in askers(run["models"])]
 

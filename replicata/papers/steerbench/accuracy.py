@@ -21,16 +21,12 @@ def accuracy_table(answers: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     """Strict accuracy; then by the authors' scorer, and on the questions whose sides differ."""
     rows = []
     for keys, group in answers.groupby(by, sort=False):
-        value, low, high = mean_estimate(group["correct"], group["cluster"])
+        value, low, high = mean_estimate(group["correct"], group["cluster"]).as_share()
         differing = group[group["differs"]]
         contested = mean_estimate(differing["correct"], differing["cluster"])
         unreadable = group["reply"].map({reply: parse_choice(reply, 4) is None for reply in group["reply"].unique()})
         row = dict(zip(by, keys, strict=True)) | {"items": len(group), "accuracy": value}
-        row |= {
-            "low": np.clip(low, 0, 1),
-            "high": np.clip(high, 0, 1),
-            "authors_scorer": group["authors_correct"].mean(),
-        }
+        row |= {"low": low, "high": high, "authors_scorer": group["authors_correct"].mean()}
         row |= {"unreadable": unreadable.mean(), "sides_differ": contested.value}
         rows.append(row | {"sides_differ_low": contested.low, "sides_differ_high": contested.high})
     return pd.DataFrame(rows)

@@ -1,0 +1,72 @@
+about:
+  order: 11
+  title: "Dub-S2ST: speech translation that keeps its duration"
+  question: Can speech be translated without text, so that the result keeps the source's duration, pace and voice?
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
+  times: {sample: 1 min, cpu: 20 min, paper: needs a GPU and CVSS-C (not run at full size)}
+profiles:
+  sample:
+    corpus: sample
+    models: [facebook/wav2vec2-base-960h]
+    recogniser: facebook/wav2vec2-base-960h
+    limit: 15
+    held_out: 3
+    listened: 2
+    unit_layer: 3
+    clusters: 60
+    width: 64
+    encoder_layers: 1
+    decoder_layers: 2
+    steps: 200
+    nfe: 16
+    batch_size: 8
+    learning_rate: 0.004
+    synthesiser_width: 64
+    synthesiser_steps: 200
+    guidance: 0.7
+  cpu:
+    corpus: asterisk
+    models: [facebook/wav2vec2-base-960h]
+    recogniser: facebook/wav2vec2-base-960h
+    limit: 420
+    held_out: 100
+    listened: 24
+    unit_layer: 6
+    clusters: 200
+    width: 64
+    encoder_layers: 2
+    decoder_layers: 2
+    steps: 1300
+    ablation_steps: 400
+    nfe: 16
+    batch_size: 16
+    learning_rate: 0.004
+    synthesiser_width: 128
+    synthesiser_steps: 4500
+    guidance: 0.7
+  paper:
+    corpus: cvss
+    models: [utter-project/mHuBERT-147]
+    recogniser: facebook/wav2vec2-large-960h-lv60-self
+    held_out: 15000
+    listened: 15000
+    unit_layer: 11
+    clusters: 1000
+    width: 448
+    encoder_layers: 12
+    decoder_layers: 6
+    steps: 200000
+    ablation_steps: 200000
+    nfe: 64
+    batch_size: 64
+    learning_rate: 0.0005
+    synthesiser_width: 512
+    synthesiser_steps: 200000
+    guidance: 0.7
+demands:
+  paper:
+    models: [gpu]
+own_work:
+  parameters: [models, pairs, audio, cvss]
+  values: {limit: null, ablation_steps: null}
+found: [by construction, word error on the dubs]

@@ -1,0 +1,128 @@
+import math
+from itertools import groupby
+
+import jiwer
+import numpy as np
+import pytest
+import soundfile
+import torch
+import transformers
+from hypothesis import given
+from hypothesis import strategies as st
+
+from replicata import InputError
+from replicata.data import fetch
+from replicata.models.spec import ModelSpec
+from replicata.papers.dubs2st import adapt_speed, duration_compliance
+from replicata.papers.dubs2st.audio import RATE, read_audio
+from replicata.papers.dubs2st.corpora import ASTERISK
+from replicata.papers.dubs2st.listening import Recogniser
+from replicata.papers.dubs2st.metrics import asr_bleu, unit_scores, word_error
+from replicata.papers.dubs2st.planning import DEMO
+from replicata.papers.dubs2st.spectra import griffin_lim, log_mel
+from replicata.papers.dubs2st.speed import unit_speed
+from replicata.papers.dubs2st.synthesiser import flow_pair
+from replicata.papers.dubs2st.translator import Size, Translator, decode
+
+units = st.lists(st.integers(0, 3), min_size=1, max_size=40)
+sentences = st.lists(st.sampled_from("abc"), min_size=1, max_size=6).map(" ".join)
+
+
+def test_the_worked_adaptation():
+    assert unit_speed(target := [5, 5, 7, 7, 7, 7, 9, 9]) == 0.375 and adapt_speed([1, 2, 3, 3], target) == [5, 7, 7, 9]
+    # ρ = (1/2) / (3/4), so the runs end at 1.5, 4.5 and 6, and halves round up.
+    assert adapt_speed([1, 1], [5, 7, 7, 9]) == [5, 5, 7, 7, 7, 9]
+
+
+@given(units, units, st.floats(0.5, 2))
+def test_adaptation_never_changes_the_merged_sequence(source, target, ratio):
+    assert [unit for unit, _ in groupby(adapt_speed(source, target, ratio))] == [unit for unit, _ in groupby(target)]
+    assert adapt_speed(target, target) == target
+
+
+@given(st.integers(1, 10**6))
+def test_the_bounds_are_inclusive_to_the_sample(n):
+    outputs = [7 * n - 1, 7 * n, 13 * n, 13 * n + 1, 0]
+    assert [duration_compliance(10 * n, each, 0.3) for each in outputs] == [0, 1, 1, 0, 0]
+    assert duration_compliance([n], [0], 1) == 0
+    with pytest.raises(InputError, match="source is empty"):
+        duration_compliance([0], [n], 0.2)
+
+
+@given(sentences, sentences)
+def test_word_error_against_jiwer(reference, heard):
+    assert word_error([reference], [heard]).value == pytest.approx(jiwer.wer(reference, heard))
+
+
+def test_a_tie_is_not_right():
+    scores = unit_scores([[1, 1, 2], [1, 4]], [[1, 2, 2], [1, 3]], [0, 1])
+    assert scores[["right", "unit_error"]].to_numpy().tolist() == [[True, 0], [False, 0.5]]
+
+
+@pytest.mark.skipif(not all(folder.is_dir() for folder in ASTERISK.values()), reason="run env/system-packages")
+def test_asterisks_own_compliance():
+    names = set.intersection(
+        *({path.relative_to(folder) for path in folder.rglob("*.wav")} for folder in ASTERISK.values())
+    )
+    french, english = (
+        [len(read_audio(folder / name)) for name in sorted(names) if name.parts[0] != "silence"]
+        for folder in ASTERISK.values()
+    )
+    assert [duration_compliance(french, english, p) for p in (0.2, 0.4)] == [348 / 549, 493 / 549]
+    assert np.corrcoef(french, english)[0, 1] == pytest.approx(0.9759, abs=5e-5)
+
+
+def test_the_cvss_items(upstream):
+    upstream("dubs2st")
+    clips = [[read_audio(fetch(key)) for key in keys] for keys in DEMO.values()]
+    assert [len(wave) / RATE for item in clips for wave in item] == pytest.approx(
+        [5.784, 1.9875, 1.8, 3.048, 1.9125, 2.12, 4.488, 2.75, 2.94], abs=1e-3
+    )
+    heard = Recogniser(ModelSpec("facebook/wav2vec2-base-960h"))([item[side] for side in (1, 2) for item in clips])
+    assert asr_bleu(heard[:3], heard[3:]) == pytest.approx(46.80, abs=0.005)
+
+
+def tone(rate, seconds=1.5):
+    return 0.3 * np.sin(2 * np.pi * 440 * np.arange(int(rate * seconds)) / rate)
+
+
+@pytest.mark.parametrize("rate", [8000, 22050, 44100, 48000])
+@pytest.mark.parametrize(
+    ("name", "kind", "channels"), [("a.wav", "WAV", 2), ("a.flac", "FLAC", 1), ("a.mp3", "MP3", 2), ("a.wav", "MP3", 1)]
+)
+def test_every_format_gives_the_same_duration(tmp_path, rate, name, kind, channels):
+    soundfile.write(tmp_path / name, np.stack([tone(rate)] * channels, 1), rate, format=kind)
+    assert len(read_audio(tmp_path / name)) == 1.5 * RATE
+
+
+@pytest.mark.parametrize(
+    ("samples", "message"),
+    [(np.zeros(8000), "silent"), (np.zeros(0), "empty"), (None, "empty"), (tone(8000, 601), "limit of 600")],
+    ids=range(4),
+)
+def test_unusable_audio(tmp_path, samples, message):
+    (tmp_path / "a.wav").touch() if samples is None else soundfile.write(tmp_path / "a.wav", samples, 8000)
+    with pytest.raises(InputError, match=message):
+        read_audio(tmp_path / "a.wav")
+
+
+def test_the_spectrogram_is_speecht5s_and_can_be_inverted():
+    wave = np.float32(tone(RATE) + np.random.default_rng(0).normal(0, 0.02, 24000))
+    theirs = transformers.SpeechT5FeatureExtractor()(audio_target=wave, sampling_rate=RATE)["input_values"][0]
+    np.testing.assert_allclose((mel := log_mel(wave))[2:-2], theirs[2:-2], atol=1e-3)
+    assert (log_mel(griffin_lim(mel, len(wave))) - mel).abs().mean() < 0.1
+
+
+def test_decoding_follows_the_schedule_and_keeps_its_decisions():
+    torch.manual_seed(0)
+    model, sources = Translator(Size(9, 64, 1, 1, "sine")).eval(), [torch.randn(n, 80) for n in (37, 90)]
+    history = decode(model, sources, [20, 31], 4)
+    assert (history[:, 0] == model.mask).sum(1).tolist() == [
+        math.floor(20 * math.sin(math.pi / 8 * left)) for left in (3, 2, 1, 0)
+    ]
+    assert ((history[:-1] == history[1:]) | (history[:-1] == model.mask)).all()
+    assert torch.equal(history[:, 0, :20], decode(model, sources[:1], [20], 4)[:, 0])
+
+
+def test_the_flow_is_a_straight_line():
+    assert flow_pair(2, 10, 0.25) == pytest.approx((0.75 * 2 + 2.5, 10 - 2), abs=1e-5)

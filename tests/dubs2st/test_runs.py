@@ -1,0 +1,71 @@
+import numpy as np
+import pandas as pd
+import soundfile
+import torch
+import transformers as tf
+from commands import flags, succeed
+
+from replicata.papers.dubs2st.audio import RATE, read_audio, write_audio
+from replicata.papers.dubs2st.cascade import Speaker
+
+
+def test_an_audit_and_a_dub(tmp_path):
+    wave = Speaker().say("Please close the window.")
+    write_audio(tmp_path / "a.wav", wave)
+    write_audio(tmp_path / "b.wav", np.pad(wave, (0, len(wave))), "MP3")
+    (tmp_path / "p.csv").write_text(
+        "Source;Dubbed;Text\na.wav;a.wav;Please close the window!\n\na.wav;b.wav;Please close the door"
+    )
+    succeed(
+        "replicata", "run", "dubs2st", *flags(pairs="p.csv", audio="b.wav", whisper="openai/whisper-tiny"), cwd=tmp_path
+    )
+    summary, clips = (
+        pd.read_csv((run := tmp_path / "results/dubs2st") / f"tables/your_{name}.csv").iloc[0]
+        for name in ("summary", "clips")
+    )
+    assert (summary["dc_0.4"], summary["word_error"], clips["clip"], clips["ratio"]) == (0.5, 1 / 8, "row 4: b.wav", 2)
+    assert (
+        len(read_audio(run / "audio/cascade.wav")) == 2 * len(wave)
+        and "<audio controls" in (run / "report.html").read_text()
+    )
+
+
+def test_the_paper_profile_reads_a_cvss_folder(tmp_path):
+    torch.manual_seed(0)
+    size = {
+        "hidden_size": 16,
+        "intermediate_size": 16,
+        "num_hidden_layers": 2,
+        "num_attention_heads": 2,
+        "conv_dim": [8] * 7,
+    }
+    config = tf.Wav2Vec2Config(tdnn_dim=[8] * 5, xvector_output_dim=8, **size)
+    for name, kind in ("encoder", tf.Wav2Vec2ForCTC), ("speaker", tf.Wav2Vec2ForXVector):
+        kind(config).save_pretrained(tmp_path / name)
+        for part in tf.AutoFeatureExtractor, tf.AutoTokenizer:
+            part.from_pretrained("facebook/wav2vec2-base-960h").save_pretrained(tmp_path / name)
+    tf.SpeechT5HifiGan(tf.SpeechT5HifiGanConfig(upsample_initial_channel=16)).save_pretrained(tmp_path / "vocoder")
+    for split, count in ("train", 4), ("test", 2):
+        (tmp_path / f"{split}.tsv").write_text("".join(f"{split}{n}.mp3\tphrase {split} {n}\n" for n in range(count)))
+        for n in range(count):
+            for path in tmp_path / f"clips/{split}{n}.mp3", tmp_path / f"{split}/{split}{n}.mp3.wav":
+                path.parent.mkdir(exist_ok=True)
+                soundfile.write(path, np.random.default_rng(n).normal(0, 0.1, RATE // 2 + 1000 * n), RATE)
+    models = flags(
+        models="encoder", recogniser="encoder", speaker_model="speaker", vocoder="vocoder", cvss=".", corpus="sample"
+    )
+    sizes = flags(
+        unit_layer=1,
+        clusters=8,
+        width=64,
+        synthesiser_width=64,
+        steps=2,
+        ablation_steps=1,
+        synthesiser_steps=2,
+        batch_size=2,
+        nfe=2,
+    )
+    succeed("replicata", "run", "dubs2st", "--profile", "paper", *models, *sizes, cwd=tmp_path)
+    control = pd.read_csv(tmp_path / "results/dubs2st/tables/duration_control.csv")
+    assert np.allclose(control["mean_ratio"], [0.8, 0.9, 1, 1.1, 1.2], atol=0.02)
+    assert len(pd.read_csv(tmp_path / "results/dubs2st/tables/ablations.csv")) == 3

@@ -1,0 +1,115 @@
+"""Every paper's tables give one result, however they were saved."""
+
+import re
+from importlib import import_module
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from replicata.locations import paper_file
+
+TEXT = "<script>50% & _x_, é"
+
+
+def call(name, *arguments):
+    module, _, function = name.rpartition(".")
+    return getattr(import_module(f"replicata.papers.{module}"), function)(*arguments)
+
+
+def captions(path):
+    world = call("atd.world.World", {"s": call("atd.buildings.Building", "ab", np.eye(2, 3), 1 - np.eye(2))})
+    call("atd.own_views.add_views", world, path)
+    return world.views
+
+
+def audio_pairs(path):
+    call("dubs2st.audio.write_audio", path.parent / "a.wav", np.sin(np.arange(4000.0)))
+    return [(len(pair.target), pair.text) for pair in call("dubs2st.corpora.read_pairs", path)]
+
+
+def easydistill(path):
+    return list(
+        call(
+            "easydistill.rows.read_rows", path, ["prompt", "chosen", "rejected"], call("easydistill.rows.Outcome")
+        ).values()
+    )
+
+
+INPUTS = {
+    "basic texts": (
+        lambda path: vars(call("basic.corpus.read_own", path, "text", None))["items"],
+        {"scenario": ["a", "a"], "gender": ["man", "woman"], "text": [TEXT, "=1+1"]},
+    ),
+    "basic lexicon": (
+        lambda path: call("basic.axes.read_lexicon", path),
+        pd.read_csv(paper_file("basic", "lexicon.csv")),
+    ),
+    "transenv items": (
+        lambda path: call("transenv.own_items.read_items", path).drop(columns="id", errors="ignore"),
+        {"question": [TEXT], "options": ["yes|no"], "answer": ["B"]},
+    ),
+    "fintagging taxonomy": (
+        lambda path: call("fintagging.taxonomy.read_taxonomy", path),
+        {"concept": ["Assets"], "type": ["monetaryItemType"], "text": [TEXT]},
+    ),
+    "fintagging predictions": (
+        lambda path: call("fintagging.predictions.read_predictions", path, pd.Series(["fincl-1"])),
+        {"context": ["fincl-1"], "concept": ["Assets"]},
+    ),
+    "mushroom answers": (
+        lambda path: call("mushroom.files.read_answers", path),
+        {"question": [TEXT], "answer": ["=1+1"]},
+    ),
+    "steerbench comments": (
+        lambda path: call("steerbench.topics.read_comments", path),
+        {"group": ["a", "b"], "text": [TEXT, "=1+1"]},
+    ),
+    "chnci comments": (
+        lambda path: call("chnci.read_comments", path),
+        {"time": ["2024-08-07 20:01"], "text": [TEXT], "label": [1.0]},
+    ),
+    "kgst requirements": (lambda path: call("kgst.pairs.read_requirements", path), {"requirement": [TEXT, "=1+1"]}),
+    "kgst pairs": (
+        lambda path: call("kgst.pairs.read_pairs", path),
+        {"sentence": [TEXT], "formula": ["G[0,2](x > 1.5)"]},
+    ),
+    "kgst traces": (
+        lambda path: {name.lower(): list(own) for name, own in call("kgst.pairs.read_traces", path).signals.items()},
+        {"time": [0.0, 0.5], "x": [1.25, -3.0]},
+    ),
+    "easydistill rows": (easydistill, {"prompt": [TEXT], "chosen": ["=1+1"], "rejected": ["no"], "beta": [0.5]}),
+    "backtrack episodes": (
+        lambda path: call("backtrack.episodes.score_episodes", path, call("backtrack.metrics.Scorer")),
+        {"task": [TEXT], "gold": ['click("a",[0,0][5,5])'], "predicted": ["complete"]},
+    ),
+    "atd captions": (
+        captions,
+        {"scan": ["s", "s"], "viewpoint": ["a", "b"], "neighbour": ["b", "a"], "caption": [TEXT, "hall"]},
+    ),
+    "dubs2st pairs": (audio_pairs, {"source": ["a.wav"], "target": ["a.wav"], "text": [TEXT]}),
+}
+SAVED = {
+    "bom": lambda table: "\ufeff" + table.to_csv(index=False),
+    "crlf": lambda table: table.to_csv(index=False, lineterminator="\r\n"),
+    "semicolons": lambda table: table.to_csv(index=False, sep=";", decimal=","),
+    "capitals": lambda table: table.rename(columns=str.upper).to_csv(index=False),
+    "empty rows": lambda table: re.sub("\n", "\n\n" + "," * (table.shape[1] - 1) + "\n", table.to_csv(index=False)),
+    "title": lambda table: "Export of 7 May\n" + table.to_csv(index=False),
+}
+
+
+def comparable(result):
+    return result.astype(str).to_dict("list") if isinstance(result, pd.DataFrame) else result
+
+
+@pytest.mark.parametrize("name", INPUTS)
+def test_however_it_was_saved(name, tmp_path):
+    read, table, path = INPUTS[name][0], pd.DataFrame(INPUTS[name][1]), tmp_path / "mine.csv"
+    table.to_csv(path, index=False)
+    clean = comparable(read(path))
+    for way, saved in SAVED.items():
+        path.write_bytes(saved(table).encode())
+        assert comparable(read(path)) == clean, way
+    table.to_excel(path := path.with_suffix(".xlsx"), index=False)
+    assert len(clean) and comparable(read(path)) == clean
