@@ -52,4 +52,4 @@ own_work:
 # Files of the cpu run that env/refresh copies into this folder.
 keep:
   descriptions.jsonl: sample/descriptions.jsonl
-found: [[GPT-4 on the released personas, analyse_released], in place of]
+found: [["personas (Cheng et al. 2023): ", analyse_released], in place of]

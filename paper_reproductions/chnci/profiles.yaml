@@ -64,4 +64,4 @@ demands:
 own_work:
   parameters: [models, comments, encoder]
   values: {protocols: [generate], limit: null, generate_limit: null, max_new_tokens: 512, transformer_epochs: null, forecasters: [LSTM, NLinear, DLinear]}
-found: [the authors state, equals the majority, reconstructed criteria have, with the paper's loss]
+found: [the authors state, reconstructed criteria have, with the paper's loss]
