@@ -18,11 +18,10 @@ from tqdm import tqdm
 from transformers.modeling_outputs import BaseModelOutput
 
 from ...errors import InputError
-from ...models.network import by_token_budget
+from ...models.network import by_token_budget, padded
 from ...models.spec import ModelSpec
 from .world import World
 from ...training.pretrained import pretrained, tokenizer_of
-from ...training.replies import padded
 
 # %% ../../../nbs/papers/atd/06_branches.ipynb #47ad2b2c
 Masked = tuple[torch.Tensor, torch.Tensor]

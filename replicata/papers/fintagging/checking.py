@@ -65,7 +65,7 @@ def next_quarter(work: Work) -> None:
         "measured",
         f"Planted errors in the top {top} of the review; gallery/planted_errors.html shows the first case.",
     )
-    work.ledger.findings.append(
+    work.findings.append(
         f"With the annual report of {annual.name} to go by, {table['right'][0]:.0%} of its next quarterly report's "
         f"facts get the right concept ({table['right'][1]:.0%} without). Of {count} errors planted in single cells, "
         f"the review's top {top} holds {errors['found'][0]} ({errors['found'][2]} without); of {count} in whole rows, "
@@ -74,7 +74,7 @@ def next_quarter(work: Work) -> None:
 
 # %% ../../../nbs/papers/fintagging/34_checking.ipynb #fb3f7965
 def own_filing(work: Work) -> None:
-    run, study, ledger = work.run, work.study, work.ledger
+    run, study = work.run, work.study
     if not run.has("filing"):
         return
     reading = Reading(read_filing(run["filing"]))
@@ -98,11 +98,11 @@ def own_filing(work: Work) -> None:
             task="filing", system="our tagger", error=numbers["confidence"] * (numbers["concept"] != numbers["gold"])
         )
     )
-    ledger.tested.append(
+    work.tested.append(
         f"{run['filing'].name}, by our supervised tagger"
         + (f", with {run['previous'].name} as the earlier filing." if previous else ".")
     )
-    ledger.findings.append(
+    work.findings.append(
         f"Of {len(numbers):,} numbers, {len(tagged):,} have a suggested tag. filing.html highlights them."
     )
     counts = {"numbers": len(numbers), "with a suggested tag": len(tagged)}
@@ -120,33 +120,33 @@ def own_filing(work: Work) -> None:
         unchecked = facts[~is_checked].groupby("concept").size().reset_index(name="facts")
         run.save_table("not_checked", unchecked, "measured", "Tags outside the taxonomy, which were not checked.")
         counts |= {"filed tags": len(facts), "not checked": (~is_checked).sum(), "to review": len(flags)}
-        ledger.findings.append(
+        work.findings.append(
             f"{len(flags):,} numbers are flagged for review, {(flags['weight'] >= 5).sum():,} of them on strong "
             "evidence."
         )
-        ledger.findings.append(
+        work.findings.append(
             f"Not checked: {(~is_checked).sum():,} of {len(facts):,} filed tags ({(~is_checked).mean():.1%}), which "
             "are company extensions or otherwise outside the taxonomy. The tagger suggests the filed tag for "
             f"{agreement(suggested, reading, is_checked).sum():,} of the others."
         )
     else:
-        ledger.findings.append("The file has no inline XBRL tags, so there is nothing to check.")
+        work.findings.append("The file has no inline XBRL tags, so there is nothing to check.")
     run.figure("filing", figures.bars(pd.Series(counts), "count"), "measured", "The filing's numbers and tags.")
-    ledger.figures.append("filing")
-    ledger.limits.append(
+    work.figures.append("filing")
+    work.limits.append(
         "A suggestion is a starting point, and a filing without flags is not thereby right. The tagger learnt from "
         "a few large US companies, and seldom finds a concept that none of them uses."
     )
-    ledger.limits += filter(None, [None if run["taxonomy"] else year_warning(reading.filing)])
+    work.limits += filter(None, [None if run["taxonomy"] else year_warning(reading.filing)])
     if len(study.teachers([reading.filing])) < len(study.training):
-        ledger.limits.append(
+        work.limits.append(
             "This filing is one that the tagger was trained on, so its suggestions are better than they would be "
             "elsewhere."
         )
 
 # %% ../../../nbs/papers/fintagging/34_checking.ipynb #bb950d0f
 def own_predictions(work: Work) -> None:
-    run, study, ledger = work.run, work.study, work.ledger
+    run, study = work.run, work.study
     if not run.has("predictions"):
         return
     table, name, points = read_predictions(run["predictions"], known_contexts(study)), run["predictions"].name, []
@@ -185,12 +185,12 @@ def own_predictions(work: Work) -> None:
             keep_evidence(work, name, items, contexts)
         shown = scores.loc[:, ~scores.columns.str.contains(r"@(?:20|100|150)(?:_|$)|@(?:10|50|200)_")]
         run.table(f"predictions_{task}", scores, "measured", f"{name} on {len(contexts):,} contexts.", shown)
-        ledger.tested.append(
+        work.tested.append(
             f"{name} on {len(contexts):,} {task} contexts, of which it mentions {rows['context'].nunique():,}."
         )
     found = pd.DataFrame(points, columns=["measure", "value", "value_low", "value_high"])
-    ledger.findings += [f"{row['measure']}: {with_interval(row, 'value')}." for row in found.to_dict("records")]
-    ledger.limits.append(
+    work.findings += [f"{row['measure']}: {with_interval(row, 'value')}." for row in found.to_dict("records")]
+    work.limits.append(
         "Contexts that the table leaves out count as unanswered. A macro-F1 depends on the set of concepts, so it "
         "cannot be compared with the paper's."
     )
@@ -198,4 +198,4 @@ def own_predictions(work: Work) -> None:
         found.rename(columns={"value_low": "low", "value_high": "high"}), "measure", "score, with its 95% interval"
     )
     run.figure("predictions", figure, "measured", f"The scores of {name}.")
-    ledger.figures.append("predictions")
+    work.figures.append("predictions")

@@ -104,21 +104,21 @@ def language_models(work: Work) -> None:
     caption = f"Error propagation on the benchmark. With the gold candidate, chance is {1 / run['candidates']:.3f}."
     run.table("error_propagation", _shares(steps).sort_values("system", kind="stable"), "measured", caption)
     show_published(run, "v5_error_propagation")
-    work.ledger.tested.append(
+    work.tested.append(
         f"{', '.join(answers)} by prompt, on {len(study.prompted.contexts)} benchmark contexts and {len(contexts)} "
         f"FinNI and {len(rows)} FinCL rows."
     )
     if run["max_characters"]:
-        work.ledger.limits.append(
+        work.limits.append(
             f"The language models saw only contexts of up to {run['max_characters']:,} characters, and "
             f"{run['candidates']} candidates."
         )
 
 
 def _note_model(work: Work, label: str, answers: systems.Answers, finni: pd.Series, contexts: pd.DataFrame) -> None:
-    study, ledger, right = work.study, work.ledger, answers.choices["as written"].to_numpy()
+    study, right = work.study, answers.choices["as written"].to_numpy()
     unread = (answers.log["status"] != "read").mean()
-    ledger.findings.append(
+    work.findings.append(
         f"{label}: FinNI F1 {finni['f1']:.3f} and FinCL accuracy {right.mean():.3f}; {unread:.0%} of its replies "
         "could not be read."
     )
@@ -129,17 +129,17 @@ def _note_model(work: Work, label: str, answers: systems.Answers, finni: pd.Seri
         np.hypot(finni["f1"] - finni["low"], high - right.mean()),
         np.hypot(finni["high"] - finni["f1"], right.mean() - low),
     )
-    ledger.direction("extraction", f"{label} on {work.subsets}", Estimate(gap, gap - below, gap + above))
+    work.direction("extraction", f"{label} on {work.subsets}", Estimate(gap, gap - below, gap + above))
     two, one = (items_of(study.prompted, answers.triplets[mode]) for mode in ("two stages", "one step"))
     scope = f"{label} on {len(study.prompted.contexts)} contexts"
-    ledger.direction(
+    work.direction(
         "two stages",
         scope,
         Estimate(*metrics.f1_difference(two, one, each_context(study.prompted.contexts), study.seed)),
     )
     gains = answers.choices["gold facts and candidate"].astype(float) - answers.choices["gold facts"]
     test = mean_test(gains.groupby(as_queries(study.prompted)["context"]).mean())
-    ledger.direction("propagation", scope, Estimate(test.mean, test.low, test.high))
+    work.direction("propagation", scope, Estimate(test.mean, test.low, test.high))
 
 # %% ../../../nbs/papers/fintagging/33_comparisons.ipynb #a2d0ed0e
 def token_tagger(work: Work) -> None:
@@ -164,8 +164,8 @@ def token_tagger(work: Work) -> None:
         return found["micro_f1"] - found["macro_f1"]
 
     bounds = bootstrap_interval(gap, tally.units, study.seed) if gap(None) else (np.nan, np.nan)
-    work.ledger.direction("rare", name, Estimate(gap(None), *bounds))
-    work.ledger.findings.append(f"The {name} reaches micro-F1 {with_interval(scores, 'micro_f1', 'micro')}. {caption}")
+    work.direction("rare", name, Estimate(gap(None), *bounds))
+    work.findings.append(f"The {name} reaches micro-F1 {with_interval(scores, 'micro_f1', 'micro')}. {caption}")
 
 
 def _by_frequency(work: Work, items: pd.DataFrame, contexts: pd.DataFrame, units: pd.Series) -> pd.DataFrame:
@@ -185,7 +185,7 @@ def _by_frequency(work: Work, items: pd.DataFrame, contexts: pd.DataFrame, units
 
 
 def our_tagger(work: Work) -> None:
-    run, study, ledger = work.run, work.study, work.ledger
+    run, study = work.run, work.study
     if not run.has("tagger"):
         return
     finni = extraction_scores(work, {OURS: tagger_pairs(work)}, study.finni.contexts)
@@ -241,15 +241,13 @@ def our_tagger(work: Work) -> None:
     )
 
     first = table.iloc[0]
-    ledger.tested.append(
-        f"Our supervised tagger on {len(study.held_out)} whole filings, each left out of its training."
-    )
-    ledger.findings.append(
+    work.tested.append(f"Our supervised tagger on {len(study.held_out)} whole filings, each left out of its training.")
+    work.findings.append(
         f"Our tagger reaches end-to-end micro-F1 {with_interval(first, 'micro_f1', 'micro')} and macro-F1 "
         f"{first['macro_f1']:.3f} on whole filings, and FinNI F1 {finni['f1'][0]:.3f} (a regular expression: "
         f"{finni['f1'][1]:.3f})."
     )
-    ledger.limits.append(
+    work.limits.append(
         f"Our macro-F1 cannot be compared with the paper's 0.0582: it averages over {concepts:,} concepts of other "
         "filings, fewer filings hold fewer rare concepts, and our tagger is supervised where the paper's models "
         "are not."
@@ -269,7 +267,7 @@ def side_by_side(work: Work) -> None:
     run.table("overall", table, "measured", caption)
     points = table.rename(columns={"micro_f1": "value", "micro_low": "low", "micro_high": "high"})
     run.figure("systems", figures.estimates(points, "system", "micro-F1, with its 95% interval"), "measured", caption)
-    work.ledger.figures.append("systems")
+    work.figures.append("systems")
     if len(items) > 1:
         pairs = [
             (a, b, *metrics.f1_difference(items[a], items[b], units, study.seed)) for a, b in combinations(items, 2)
@@ -282,7 +280,7 @@ def side_by_side(work: Work) -> None:
             "Micro-F1 of a − b, with uncorrected 95% intervals from a paired bootstrap.",
         )
     for row in table[table["system"].str.endswith("two stages")].to_dict("records"):
-        work.ledger.findings.append(
+        work.findings.append(
             f"{row['system']}: end-to-end micro-F1 {with_interval(row, 'micro_f1', 'micro')}, macro-F1 "
             f"{row['macro_f1']:.3f}."
         )

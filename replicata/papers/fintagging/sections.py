@@ -21,17 +21,17 @@ from .retrieval import by_regular_expression
 from .study import Study
 from .subsets import as_queries
 from .taxonomy import read_taxonomy
-from ...reporting.findings import Findings
 from ...runs.run import Run, Summary
+from ...runs.work import PaperWork
 from ...stats import Estimate, mean_test
 
 # %% ../../../nbs/papers/fintagging/32_sections.ipynb #f4b29f68
-class Work:
+class Work(PaperWork):
     """A run with its study, its findings and the evidence for them."""
 
     def __init__(self, run: Run) -> None:
-        self.run, self.study, self.ledger = run, Study(run.settings), Findings(CLAIMS)
-        self.evidence: list[pd.DataFrame] = []
+        super().__init__(run, CLAIMS)
+        self.study = Study(run.settings)
         self.triplets: dict[str, pd.DataFrame] = {}
         self.subsets = "the sample's test company" if self.study.is_sample else "the released subsets"
 
@@ -68,7 +68,7 @@ def the_benchmark(work: Work) -> None:
     run.table("corpus", table, "measured", caption, table.drop(columns=["texts_complete", "tables_complete"]))
     counts = study.benchmark.gold.drop_duplicates(benchmark.TRIPLET)["type"].value_counts()
     run.figure("types", figures.bars(counts, "facts"), "measured", "The benchmark's facts by type.")
-    work.ledger.figures.append("types")
+    work.figures.append("types")
     show_published(run, "dataset_statistics")
     parts = [study.benchmark.contexts, *([] if study.is_sample else [study.finni.contexts, study.fincl])]
     contexts = pd.concat(parts).filter(["context", "category", "text", "value", "type"])
@@ -90,7 +90,7 @@ def example_queries(work: Work) -> None:
 
 # %% ../../../nbs/papers/fintagging/32_sections.ipynb #8cd09f2e
 def retrieval(work: Work) -> None:
-    run, study, ledger = work.run, work.study, work.ledger
+    run, study = work.run, work.study
     if not run.has("retrieval"):
         return
     facts, ranks = study.fincl, systems.retrieval_ranks(study)
@@ -150,18 +150,18 @@ def retrieval(work: Work) -> None:
         f"{run['encoder'].name} on {work.subsets}, k = {depth}",
         mean_test(hits["SAC, embeddings"] - hits["FWC, embeddings"]),
     )
-    ledger.direction("structure", scope, Estimate(gap.mean, gap.low, gap.high))
+    work.direction("structure", scope, Estimate(gap.mean, gap.low, gap.high))
     text, tables = hits["SAC, embeddings"][~is_table], hits["SAC, embeddings"][is_table]
     if len(text) and len(tables):
         bounds = confint_proportions_2indep(text.sum(), len(text), tables.sum(), len(tables))
-        ledger.direction("tables", scope, Estimate(text.mean() - tables.mean(), *bounds))
+        work.direction("tables", scope, Estimate(text.mean() - tables.mean(), *bounds))
     if not study.is_sample:
-        ledger.recomputed("concepts", len(study.training_taxonomy))
-        ledger.recomputed("rows", int(facts["query"].str.endswith("<context> None </context>").sum()))
+        work.recomputed("concepts", len(study.training_taxonomy))
+        work.recomputed("rows", int(facts["query"].str.endswith("<context> None </context>").sum()))
     scores = table.set_index(["rows", "method"]).sort_index()
     ours, unseen = scores.loc["all", systems.SUPERVISED], ranks[systems.SUPERVISED][~is_seen]
-    ledger.tested.append(f"Retrieval for {len(facts)} facts of {work.subsets}, among {len(study.taxonomy):,} concepts.")
-    ledger.findings += [
+    work.tested.append(f"Retrieval for {len(facts)} facts of {work.subsets}, among {len(study.taxonomy):,} concepts.")
+    work.findings += [
         f"The paper's query loses the context of {is_lost.sum()} of {is_table.sum()} table facts. Repairing it "
         f"moves BM25's Acc@{depth} from {hits['SAC, BM25'].mean():.3f} to {hits['SAC repaired, BM25'].mean():.3f} "
         f"(gain {gain.low:.3f} to {gain.high:.3f}). Popularity alone, with no query, gives "
@@ -170,7 +170,7 @@ def retrieval(work: Work) -> None:
         f"Supervised, it reaches {ours[at_depth]:.3f}, and Acc@1 {with_interval(ours, 'acc@1')}; on the "
         f"{len(unseen)} facts whose concept no training filing uses, it puts {(unseen == 1).sum()} first.",
     ]
-    ledger.figures.append("retrieval")
+    work.figures.append("retrieval")
     rows = facts.assign(
         task="retrieval", system=systems.SUPERVISED, gold=facts["concept"], rank=ranks[systems.SUPERVISED]
     )
@@ -206,7 +206,7 @@ def tagger_pairs(work: Work) -> pd.DataFrame:
 # %% ../../../nbs/papers/fintagging/32_sections.ipynb #ef8fc608
 def conclude(work: Work) -> Summary:
     """Save the evidence, show the claims, and return what the report opens with."""
-    run, ledger = work.run, work.ledger
+    run = work.run
     items = pd.concat(work.evidence, ignore_index=True)
     # Each task's worst items come first, so that no one task fills the page.
     order = items.groupby(["task", "system"])["error"].rank(method="first", ascending=False)
@@ -219,7 +219,4 @@ def conclude(work: Work) -> Summary:
     run.evidence(
         items, "The largest errors of each task and system come first. Long inputs are cut on this page.", view
     )
-    if not run.settings.own_work:
-        run.show_claims(ledger.claims())
-    key = next(name for name in ("filing", "predictions", "retrieval", "systems", "types") if name in ledger.figures)
-    return Summary(ledger.tested, ledger.findings, ledger.limits, ledger.claims(), key)
+    return work.summary("filing", "predictions", "retrieval", "systems", "types")

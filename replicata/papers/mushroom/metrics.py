@@ -58,6 +58,7 @@ def summarise(scores: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     for keys, group in scores.groupby(by, sort=False):
         row = dict(zip(by, keys, strict=True)) | {"items": len(group)}
         for name in (*METRICS, "gain"):
-            row |= dict(zip([name, f"{name}_low", f"{name}_high"], mean_estimate(group[name]), strict=True))
+            estimate = mean_estimate(group[name]).as_share() if name == "iou" else mean_estimate(group[name])
+            row |= dict(zip([name, f"{name}_low", f"{name}_high"], estimate, strict=True))
         rows.append(row)
-    return pd.DataFrame(rows).pipe(lambda table: table.assign(**table[["iou_low", "iou_high"]].clip(0, 1)))
+    return pd.DataFrame(rows)
