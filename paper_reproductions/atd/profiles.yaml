@@ -15,6 +15,7 @@ profiles:
     branch_examples: 32
     imitation_epochs: 12
     rollout_epochs: 2
+    rollout_weight: 0.1
     variant_epochs: 0.3
     batch_size: 16
     learning_rate: 0.002
@@ -29,6 +30,7 @@ profiles:
     branch_examples: 1000
     imitation_epochs: 3
     rollout_epochs: 0.7
+    rollout_weight: 0.1
     variant_epochs: 0.05
     batch_size: 16
     learning_rate: 0.002
@@ -43,6 +45,7 @@ profiles:
     branch_examples: 34287
     imitation_epochs: 1
     rollout_epochs: 35
+    rollout_weight: 5
     variant_epochs: 35
     batch_size: 2
     learning_rate: 0.00001

@@ -21,7 +21,7 @@ from replicata.papers.atd.study import Budget, Study
 from replicata.papers.atd.walking import demonstrated
 from replicata.papers.atd.world import TRAIN, UNSEEN, r2r
 
-BUDGET = Budget(64, 1, 2, False, 16, 15, 1, 0.3, 16, 3e-3, 0)
+BUDGET = Budget(64, 1, 2, False, 16, 15, 1, 5, 0.3, 16, 3e-3, 0)
 
 
 @pytest.fixture(scope="module")

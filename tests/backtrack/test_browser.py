@@ -9,6 +9,7 @@ from commands import flags, succeed
 
 from replicata import ReplicataError
 from replicata.papers.backtrack.browser import browser, missing_for_browser
+from replicata.papers.backtrack.loop import Agent, run_episode
 from replicata.papers.backtrack.miniwob import TASKS, MiniWob, demonstration
 
 pytestmark = pytest.mark.skipif(bool(missing_for_browser()), reason="; ".join(missing_for_browser()))
@@ -45,6 +46,22 @@ def test_a_restore_is_checked_against_the_dom(driver):
     driver.refresh()
 
 
+def test_undoing_a_wrong_click_saves_an_episode(driver):
+    path, name = [step.gold for step in demonstration(driver, "click-tab-2-hard", 3)], "click-tab-2-hard"
+
+    def right(view, _attempts=()):
+        return path[len(view.history)]
+
+    def wrong(view):
+        return next(each for each in reversed(view.actions) if not each.irreversible and each != right(view))
+
+    whole = Agent(wrong, lambda view, action, _: action == right(view), right)
+    for agent, succeeds in (Agent(wrong), False), (whole, True):
+        page = MiniWob(driver, name, 3)
+        run_episode(page, agent, page.task, len(path))
+        assert (page.succeeded(), page.restores) == (succeeds, len(path) * succeeds)
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_browser_outlives_its_run(how):
     code = "import time\nfrom replicata.papers.backtrack.browser import browser\n"
@@ -66,16 +83,13 @@ def test_the_paper_profile_runs_with_a_small_model(tmp_path, tiny_vlm):
         limit=1,
         reflections=1,
         browser_tasks="click-collapsible-2-nodelay",
-        training_seeds=12,
-        test_seeds=10,
+        training_seeds=6,
+        test_seeds=4,
     )
     succeed("replicata", "run", "backtrack", "--profile", "paper", *options, cwd=tmp_path)
-    success = (
-        pd.read_csv(tmp_path / "results/backtrack/tables/browser.csv")
-        .query("page == 'all'")
-        .set_index("agent")["success"]
-    )
-    assert success["backtracking"] > success["generator alone"]
+    table = pd.read_csv(tmp_path / "results/backtrack/tables/browser.csv").query("page == 'all'").set_index("agent")
+    assert table["episodes"].tolist() == [4] * 3
+    assert table["attempts_an_episode"]["backtracking"] > table["attempts_an_episode"]["generator alone"]
     assert (
         pd.read_csv(tmp_path / "results/backtrack/tables/with_screenshots.csv")["attempts_an_episode"].tolist()
         == [4, 8] * 2

@@ -18,7 +18,7 @@ from tqdm import tqdm
 from transformers.modeling_outputs import BaseModelOutput
 
 from ...errors import InputError
-from ...models.network import by_token_budget, padded
+from ...models.network import by_token_budget, padded, with_fast_products
 from ...models.spec import ModelSpec
 from .world import World
 from ...training.pretrained import pretrained, tokenizer_of
@@ -43,7 +43,8 @@ class Language:
     """The frozen language model. Gradients pass through it, and its weights never change."""
 
     def __init__(self, spec: ModelSpec) -> None:
-        self.tokenizer, self.model = tokenizer_of(spec), pretrained(spec, "AutoModelForSeq2SeqLM").requires_grad_(False)
+        self.tokenizer = tokenizer_of(spec)
+        self.model = with_fast_products(pretrained(spec, "AutoModelForSeq2SeqLM").requires_grad_(False))
         self.embeddings, self.device = self.model.get_input_embeddings().weight, self.model.device
         self.width, self.scale, self._tokens = (
             self.embeddings.shape[1],
@@ -65,6 +66,7 @@ class Language:
             inputs_embeds=inputs.to(self.model.dtype), attention_mask=mask
         ).last_hidden_state
 
+    @torch.no_grad()  # type: ignore[untyped-decorator]
     def read(self, texts: Sequence[str]) -> list[torch.Tensor]:
         lengths, states = [len(self.tokens(text)) for text in texts], dict[int, torch.Tensor]()
         for batch in tqdm(list(by_token_budget(lengths, 2048, 128)), "Reading instructions", leave=False, delay=2):

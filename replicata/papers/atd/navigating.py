@@ -68,10 +68,11 @@ class Navigator:
                 self._shown[episode.id] = demonstrated(self._buildings[episode.scan], episode)
             yield from ((row, situation, node) for situation, node in self._shown[episode.id])
 
-    def loss(self, policy: Policy, episodes: Sequence[Episode], rollouts: bool) -> torch.Tensor:
-        """Per episode: 0.2 × the cross-entropy along the reference path, and that of a sampled rollout."""
-        lessons: list[Any] = [(*lesson, 0.2 if rollouts else 1.0) for lesson in self._demonstrations(episodes)]
-        lessons += [(*lesson, 1.0) for lesson in self.roll_out(policy, episodes, True)[1]] if rollouts else []
+    def loss(self, policy: Policy, episodes: Sequence[Episode], rollout_weight: float) -> torch.Tensor:
+        """Per episode: the cross-entropy along the reference path, and `rollout_weight` × that of a sampled rollout."""
+        lessons: list[Any] = [(*lesson, 1.0) for lesson in self._demonstrations(episodes)]
+        if rollout_weight:
+            lessons += [(*lesson, rollout_weight) for lesson in self.roll_out(policy, episodes, True)[1]]
         # Maps of a like size are batched together, so that little is padding.
         lessons.sort(key=lambda lesson: len(lesson[1].kinds))
         words, total = self._words(policy, episodes), 0.0
@@ -89,7 +90,7 @@ class Navigator:
         build: Callable[[], Policy],
         episodes: Sequence[Episode],
         recipe: Recipe,
-        rollouts: bool,
+        rollout_weight: float,
         seed: int,
         watch: Callable[[int, Policy], None] | None = None,
     ) -> Policy:
@@ -101,7 +102,7 @@ class Navigator:
             if watch:
                 watch(seen, policy)
             seen += len(batch)
-            return self.loss(policy, [episodes[at] for at in batch], rollouts)
+            return self.loss(policy, [episodes[at] for at in batch], rollout_weight)
 
         policy: Policy = train(build, loss, len(episodes), recipe, seed, "the policy")
         return policy

@@ -18,7 +18,7 @@ from ...runs.settings import Settings
 
 # %% ../../../nbs/papers/atd/14_planning.ipynb #1e095cba
 _TRAINING = "models limit ablations width layers depth queries full_prompts branch_examples views images corpus"
-_TRAINING += " imitation_epochs rollout_epochs variant_epochs batch_size learning_rate"
+_TRAINING += " imitation_epochs rollout_epochs rollout_weight variant_epochs batch_size learning_rate"
 
 
 def episodes_to_score(settings: Settings) -> tuple[dict[str, Building], list[Episode]]:

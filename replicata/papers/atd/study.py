@@ -38,6 +38,7 @@ class Budget(NamedTuple):
     branch_examples: int
     imitation_epochs: float
     rollout_epochs: float
+    rollout_weight: float
     variant_epochs: float
     batch_size: int
     learning_rate: float
@@ -64,7 +65,7 @@ class Study:
         self._targets = digest(list(world.descriptions.items()), list(world.stages.items()))
 
     def _stored(self, kind: str, inputs: Any, build: Callable[[], Tensors]) -> Tensors:
-        shape = self.budget._replace(rollout_epochs=0, variant_epochs=0)
+        shape = self.budget._replace(rollout_epochs=0, rollout_weight=0, variant_epochs=0)
         return stored(f"atd-{kind}", [self._data, self._targets, shape, inputs], [*_CODE, Study], build)
 
     @cached_property
@@ -94,7 +95,7 @@ class Study:
         policy.load_state_dict(weights, strict=False)
         return policy
 
-    def _trained(self, variant: Variant, start: Tensors, recipe: Recipe, rollouts: bool, points: int) -> Tensors:
+    def _trained(self, variant: Variant, start: Tensors, recipe: Recipe, rollout_weight: float, points: int) -> Tensors:
         curve, training, watched = list[list[float]](), self.world.splits[TRAIN], self.world.splits[SEEN]
         total = recipe.epochs * len(training)
 
@@ -105,21 +106,21 @@ class Study:
                 policy.train()
 
         policy = self.navigator.learn(
-            lambda: self._built(variant, start), training, recipe, rollouts, self.budget.seed, watch
+            lambda: self._built(variant, start), training, recipe, rollout_weight, self.budget.seed, watch
         )
         watch(total, policy)
         return dict(policy.state_dict()) | {"curve": as_tensor(curve)}
 
-    def _stages(self, variant: Variant) -> list[tuple[Variant, Recipe, bool, int]]:
+    def _stages(self, variant: Variant) -> list[tuple[Variant, Recipe, float, int]]:
         budget, plain = self.budget, Variant("none")
         listed = [
-            (plain, budget.imitation_epochs, 1, 4),
-            (plain, budget.rollout_epochs, 4, 2),
-            (variant, budget.variant_epochs, 10, 1),
+            (plain, budget.imitation_epochs, 1, 0, 4),
+            (plain, budget.rollout_epochs, 4, budget.rollout_weight, 2),
+            (variant, budget.variant_epochs, 10, budget.rollout_weight, 1),
         ]
         return [
-            (own, Recipe(epochs, budget.batch_size, budget.learning_rate / slowing, 0.05), slowing > 1, points)
-            for own, epochs, slowing, points in listed
+            (own, Recipe(epochs, budget.batch_size, budget.learning_rate / slowing, 0.05), weight, points)
+            for own, epochs, slowing, weight, points in listed
         ]
 
     def _weights(self, variant: Variant) -> list[Tensors]:
