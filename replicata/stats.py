@@ -16,7 +16,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import optimize, stats
-from statsmodels.stats.multitest import multipletests
 
 from .errors import InputError
 
@@ -52,9 +51,9 @@ def mean_test(values: ArrayLike, alpha: float = 0.05) -> MeanTest:
 def holm(p_values: ArrayLike) -> NDArray[np.float64]:
     """Holm-adjusted p-values; NaN stays NaN."""
     adjusted = np.array(p_values, dtype=float)
-    defined = ~np.isnan(adjusted)
-    if defined.any():
-        adjusted[defined] = multipletests(adjusted[defined], method="holm")[1]
+    # statsmodels' version runs the garbage collector, which takes up to a second once torch is loaded.
+    rising = np.argsort(adjusted)[: np.count_nonzero(~np.isnan(adjusted))]
+    adjusted[rising] = np.maximum.accumulate(adjusted[rising] * np.arange(len(rising), 0, -1)).clip(max=1)
     return adjusted
 
 # %% ../nbs/06_stats.ipynb #4eae9cde

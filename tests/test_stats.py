@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.power import TTestPower
 
 from replicata import InputError
@@ -43,6 +44,11 @@ def test_holm_follows_its_definition(p_values):
         for p in p_values
     ]
     assert holm(p_values) == pytest.approx(expected, nan_ok=True)
+
+
+def test_holm_agrees_with_statsmodels():
+    p_values = np.random.default_rng(0).random(30).round(2) ** 3
+    assert holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
 
 
 def test_columns_and_order():

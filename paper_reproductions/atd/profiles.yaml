@@ -3,7 +3,7 @@ about:
   title: "Adaptive Text Dreamer: navigating by imagining in words"
   question: Does an indoor agent follow instructions better if it imagines what lies ahead, filtered by its progress?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 20 min, paper: needs a GPU and image features (not run at full size)}
+  times: {sample: 1 min, cpu: 14 min on one core, paper: needs a GPU and image features (not run at full size)}
 profiles:
   sample:
     corpus: sample
