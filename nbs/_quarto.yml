@@ -12,7 +12,7 @@ format:
     code-overflow: wrap
     grid: {body-width: 1000px}
     include-in-header:
-      text: <style>.cell-output-display {overflow-x:auto} .cell-output-display table {font-size:.85em} img {max-width:100%; height:auto}</style>
+      text: <style>.cell-output-display {overflow-x:auto} .cell-output-display table {font-size:.85em} math {font-family:'STIX Two Math','Cambria Math','DejaVu Math TeX Gyre',math} img {max-width:100%; height:auto}</style>
 
 website:
   title: replicata

@@ -18,6 +18,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                       'replicata.book.pages.status_table': ('book/pages.html#status_table', 'replicata/book/pages.py')},
             'replicata.book.site': { 'replicata.book.site._paper': ('book/site.html#_paper', 'replicata/book/site.py'),
                                      'replicata.book.site._relinked': ('book/site.html#_relinked', 'replicata/book/site.py'),
+                                     'replicata.book.site._stage': ('book/site.html#_stage', 'replicata/book/site.py'),
                                      'replicata.book.site.assemble': ('book/site.html#assemble', 'replicata/book/site.py')},
             'replicata.cells': { 'replicata.cells.as_numbers': ('cells.html#as_numbers', 'replicata/cells.py'),
                                  'replicata.cells.check_text': ('cells.html#check_text', 'replicata/cells.py'),

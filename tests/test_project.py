@@ -10,10 +10,12 @@ from importlib import import_module
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from commands import succeed
 
 from replicata.cli import parser
 from replicata.locations import paper_file
+from replicata.reporting.report import render_report
 from replicata.runs.catalogue import notebook_path, slugs
 from replicata.runs.parameters import declared
 from replicata.runs.refresh import source_hash
@@ -94,6 +96,13 @@ def test_the_committed_notebook_is_the_cpu_run_of_its_code(slug):
     assert {output.output_type for cell in notebook.cells for output in cell.get("outputs", [])} == {"display_data"}
     for link in re.findall(r"\]\((\.\./[^)]+)\)", text):
         assert (notebook_path(slug).parent / link).exists(), link
+
+
+@pytest.mark.parametrize("slug", slugs())
+def test_a_report_knows_every_command_in_the_formulas(slug):
+    prose = [cell for cell in nbformat.read(notebook_path(slug), 4).cells if cell.cell_type == "markdown"]
+    formulas = BeautifulSoup(render_report(prose, slug, None), "html.parser").select("math")
+    assert formulas and [formula.text for formula in formulas if "\\" in formula.text] == []
 
 
 def test_no_notebook_holds_a_path_of_the_machine_that_ran_it(root):

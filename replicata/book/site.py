@@ -34,9 +34,20 @@ def _paper(checkout: Path, slug: str, folder: Path) -> None:
     nbformat.write(notebook, folder / f"{slug}.ipynb")
 
 
+def _stage(path: Path) -> None:
+    # As plain cells, the source shows without nbdev running it to repeat each signature.
+    notebook = nbformat.read(path, 4)
+    notebook.cells = [cell for cell in notebook.cells if not re.match(r"#\| (export|default_exp)\b", cell.source)]
+    for cell in notebook.cells:
+        cell.source = cell.source.removeprefix("#| exports\n")
+    nbformat.write(notebook, path)
+
+
 def assemble(checkout: Path, target: Path) -> None:
     """A project in `target` that `nbdev_docs` can build."""
     shutil.copytree(checkout / "nbs", pages := target / "nbs", ignore=shutil.ignore_patterns(".*"))
+    for path in pages.rglob("*.ipynb"):
+        _stage(path)
     shutil.copytree(checkout / "replicata", target / "replicata")
     shutil.copytree(checkout / "docs", pages / "docs")
     shutil.copy(checkout / "settings.ini", target)

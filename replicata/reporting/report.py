@@ -40,6 +40,7 @@ table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabula
 th, td { padding: .2rem .4rem; border-bottom: 1px solid #e3e3e3; text-align: left; vertical-align: top }
 th { border-bottom: 2px solid #888 }
 pre { background: #f5f5f5; padding: .6rem; white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px }
+math { font-family: "STIX Two Math", "Cambria Math", "DejaVu Math TeX Gyre", math }
 summary { color: #666; font-size: 13px; cursor: pointer }
 img { max-width: 100% }
 .output { overflow-x: auto }
