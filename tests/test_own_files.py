@@ -1,11 +1,13 @@
 """Every paper's tables give one result, however they were saved."""
 
+import json
 import re
 from importlib import import_module
 
 import numpy as np
 import pandas as pd
 import pytest
+from PIL import Image
 
 from replicata.locations import paper_file
 
@@ -28,6 +30,16 @@ def audio_pairs(path):
     return [(len(pair.target), pair.text) for pair in call("dubs2st.corpora.read_pairs", path)]
 
 
+def images(path):
+    Image.new("RGB", (8, 8)).save(path.parent / "a.png")
+    return call("basic.corpus.read_own", path, "image", None).items
+
+
+def marks(path):
+    items = pd.DataFrame({"answer": ["Paris"]}, ["007"])
+    return {key: list(own.soft) for key, own in call("mushroom.files.read_predictions", path, items).items()}
+
+
 def easydistill(path):
     return list(
         call(
@@ -41,6 +53,7 @@ INPUTS = {
         lambda path: vars(call("basic.corpus.read_own", path, "text", None))["items"],
         {"scenario": ["a", "a"], "gender": ["man", "woman"], "text": [TEXT, "=1+1"]},
     ),
+    "basic images": (images, {"scenario": [TEXT] * 2, "gender": ["man", "woman"], "image": ["a.png"] * 2}),
     "basic lexicon": (
         lambda path: call("basic.axes.read_lexicon", path),
         pd.read_csv(paper_file("basic", "lexicon.csv")),
@@ -60,6 +73,16 @@ INPUTS = {
     "mushroom answers": (
         lambda path: call("mushroom.files.read_answers", path),
         {"question": [TEXT], "answer": ["=1+1"]},
+    ),
+    "mushroom predictions": (marks, {"id": ["007"], "soft_labels": ['[{"start": 0, "end": 2, "prob": 0.25}]']}),
+    "steerbench benchmark": (
+        lambda path: call("steerbench.benchmark.read_benchmark", path).items[["pair", "topic", "question", "label"]],
+        {
+            "subreddit_pair": ["tea_coffee"],
+            "topic": [1],
+            "open_ended": ["{}"],
+            "closed_ended": [json.dumps({"r/A": [{TEXT: "A"}], "r/B": [{TEXT: "B"}]})],
+        },
     ),
     "steerbench comments": (
         lambda path: call("steerbench.topics.read_comments", path),
