@@ -88,7 +88,10 @@ def test_the_paper_profile_runs_with_a_small_model(tmp_path, tiny_vlm):
     )
     succeed("replicata", "run", "backtrack", "--profile", "paper", *options, cwd=tmp_path)
     table = pd.read_csv(tmp_path / "results/backtrack/tables/browser.csv").query("page == 'all'").set_index("agent")
-    assert table["episodes"].tolist() == [4] * 3
+    assert table["episodes"].tolist() == [4] * 4
+    # Each link hides in one section at most, so the four paths have one or two steps.
+    [fate] = pd.read_csv(tmp_path / "results/backtrack/tables/browser_recovery.csv").itertuples()
+    assert 4 <= fate.steps <= 8 and fate.repaired <= fate.caught <= fate.errors and fate.broken <= fate.false_alarms
     assert table["attempts_an_episode"]["backtracking"] > table["attempts_an_episode"]["generator alone"]
     assert (
         pd.read_csv(tmp_path / "results/backtrack/tables/with_screenshots.csv")["attempts_an_episode"].tolist()
