@@ -33,7 +33,7 @@ def with_table_words(mentions: pd.DataFrame) -> pd.DataFrame:
         .agg(lambda labels: "; ".join(labels.unique()[:12]))
     )
     first = mentions.groupby("block")["section"].transform("first")
-    return mentions.assign(table=mentions["block"].map(cells).fillna(first).astype(str).str[:300])
+    return mentions.assign(table=mentions["block"].map(cells).astype(object).fillna(first).astype(str).str[:300])
 
 
 @dataclass
