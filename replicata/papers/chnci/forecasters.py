@@ -39,6 +39,8 @@ SIZES: dict[str, dict[str, Any]] = {
 
 
 def build(name: str, seed: int) -> Any:
+    # neuralforecast imports Ray, which would ask for ipywidgets.
+    logging.getLogger("ray.widgets").setLevel(logging.ERROR)
     from neuralforecast import models
 
     logging.getLogger("lightning_fabric.utilities.seed").setLevel(logging.ERROR)
