@@ -657,6 +657,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                         'replicata/papers/backtrack/in_browser.py'),
                                                        'replicata.papers.backtrack.in_browser._steps_along': ( 'papers/backtrack/in_browser.html#_steps_along',
                                                                                                                'replicata/papers/backtrack/in_browser.py'),
+                                                       'replicata.papers.backtrack.in_browser._success_figure': ( 'papers/backtrack/in_browser.html#_success_figure',
+                                                                                                                  'replicata/papers/backtrack/in_browser.py'),
                                                        'replicata.papers.backtrack.in_browser._table': ( 'papers/backtrack/in_browser.html#_table',
                                                                                                          'replicata/papers/backtrack/in_browser.py'),
                                                        'replicata.papers.backtrack.in_browser._with_perfect_judger': ( 'papers/backtrack/in_browser.html#_with_perfect_judger',

@@ -22,7 +22,7 @@ from .miniwob import TASKS, MiniWob, demonstration, shortest_path
 from .prompted import Prompted
 from .rankers import train_rankers
 from .work import Work
-from ...reporting.plots import forest_figure, panels, wrapped
+from ...reporting.plots import draw_intervals, panels, wrapped
 from ...stats import Estimate, mean_estimate, share_interval
 
 # %% ../../../nbs/papers/backtrack/14_in_browser.ipynb #51bff5ef
@@ -71,6 +71,19 @@ def _table(episodes: pd.DataFrame) -> pd.DataFrame:
         row = {"page": page, "agent": agent, "episodes": len(own), "success": own["success"].mean()}
         rows.append(row | {"success_low": low, "success_high": high, "attempts_an_episode": own["tries"].mean()})
     return pd.DataFrame(rows)
+
+
+def _success_figure(table: pd.DataFrame) -> Figure:
+    figure, [axis] = panels(1, 1, (8.5, 3.6))
+    pages = table["page"].unique()
+    table = table.rename(columns={"success": "value", "success_low": "low", "success_high": "high"})
+    for at, (agent, marker) in enumerate({ALONE: "o", LONGER: "s", WHOLE: "D", CEILING: "|"}.items()):
+        rows = [row + 0.18 * (at - 1.5) for row in range(len(pages))]
+        draw_intervals(axis, table[table["agent"] == agent], rows, label=agent, fmt=marker)
+    axis.set(xlabel="Success, with 95% intervals", yticks=range(len(pages)), yticklabels=pages)
+    axis.invert_yaxis()
+    figure.legend(loc="outside upper center", ncols=4, frameon=False)
+    return figure
 
 
 def episode_figure(decisions: Sequence[Decision]) -> Figure:
@@ -133,12 +146,7 @@ def browser_tasks(work: Work) -> None:
             )
     caption = f"Success on {run['test_seeds']} unseen seeds of each MiniWoB task, by the page's own signal."
     run.table("browser", table := _table(episodes), "measured", caption)
-    work.figure(
-        "browser",
-        forest_figure(table.assign(name=table["page"] + ": " + table["agent"]), "name", {"success": "Success"}),
-        "measured",
-        caption,
-    )
+    work.figure("browser", _success_figure(table), "measured", caption)
     fate = recovery(pd.DataFrame(along))
     run.table(
         "browser_recovery",
