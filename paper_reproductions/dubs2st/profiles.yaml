@@ -37,7 +37,7 @@ profiles:
     encoder_layers: 2
     decoder_layers: 2
     steps: 1300
-    ablation_steps: 400
+    ablation_steps: 1300
     nfe: 16
     batch_size: 16
     learning_rate: 0.004
