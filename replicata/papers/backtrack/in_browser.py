@@ -134,7 +134,7 @@ def browser_tasks(work: Work) -> None:
             for label, (agent, factor) in (agents | {CEILING: (_with_perfect_judger(whole, path), 1)}).items():
                 rows.append({"agent": label} | _episode(driver, name, seed, agent, factor * budget[name]))
         episodes = pd.DataFrame(rows).drop(columns="decisions")
-        for found in episodes.query("success and 0 < restores and tries <= 4").head(1).itertuples():
+        for found in episodes.query("agent == @WHOLE and success and 0 < restores and tries <= 4").head(1).itertuples():
             pictured = _episode(driver, found.page, found.seed, whole, budget[found.page], screenshots=True)[
                 "decisions"
             ]
@@ -161,12 +161,12 @@ def browser_tasks(work: Work) -> None:
     pace = sums["seconds"] / sums["steps"]
     work.direction("success", f"rankers on {len(names)} MiniWoB tasks", _gain(episodes, ALONE))
     work.find(
-        f"In the browser, backtracking takes success from {success[ALONE]:.0%} to {success[WHOLE]:.0%}, a gain of "
+        f"In the browser, backtracking takes success from {success[ALONE]:.1%} to {success[WHOLE]:.1%}, a gain of "
         f"{_gain(episodes, ALONE)}.",
-        f"Given as many steps as the loop has attempts, the generator alone reaches {success[LONGER]:.0%}; against "
+        f"Given as many steps as the loop has attempts, the generator alone reaches {success[LONGER]:.1%}; against "
         f"that the gain is {_gain(episodes, LONGER)}.",
         f"The loop repairs {fate['repaired']} of {len(along)} steps and breaks {fate['broken']}, with "
-        f"{fate['false_alarms']} false alarms. A perfect judger reaches {success[CEILING]:.0%}.",
+        f"{fate['false_alarms']} false alarms. A perfect judger reaches {success[CEILING]:.1%}.",
     )
     run.say(
         f"All {sums.at[WHOLE, 'restores']} restores gave back the same DOM. A step took "
