@@ -11,7 +11,7 @@ profiles:
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     drafter: google/flan-t5-small
     placeholders: true
-    epochs: 1
+    epochs: 10
     learning_rate: 0.001
     beams: 1
     scratch_epochs: 20
