@@ -29,6 +29,13 @@ TEACHER = "teacher"
 KS = (1, 2, 5, 10, 20, 50, 100)
 
 
+_Loaded = tuple[Any, Framing]
+
+
+def _load(spec: ModelSpec) -> _Loaded:
+    return with_fast_products(pretrained(spec, "AutoModelForCausalLM")), Framing(spec)
+
+
 def _logits(model: Any, framing: Framing, row: dict[str, Any]) -> tuple[torch.Tensor, torch.Tensor]:
     prompt, answer = framing.tokens(row)
     tokens = torch.tensor([prompt + answer], device=model.device)
@@ -56,27 +63,30 @@ def divergences(logits: torch.Tensor, p: torch.Tensor, earlier: torch.Tensor) ->
 
 
 @torch.no_grad()  # type: ignore[untyped-decorator]
-def _measured(specs: Mapping[str, ModelSpec], rows: Rows) -> list[dict[str, Any]]:
-    loaded = {
-        name: (with_fast_products(pretrained(spec, "AutoModelForCausalLM")), Framing(spec))
-        for name, spec in specs.items()
-    }
-    earlier = _logits(*loaded[TEACHER], rows[max(rows)])[0].softmax(1) if TEACHER in specs else None
+def _records(name: str, model: _Loaded, teacher: _Loaded | None, rows: Rows) -> list[dict[str, Any]]:
+    earlier = _logits(*teacher, rows[max(rows)])[0].softmax(1) if teacher else None
     records = []
-    for number, row in tqdm(sorted(rows.items()), "Measuring", leave=False, delay=2):
-        read = {name: _logits(*parts, row) for name, parts in loaded.items()}
-        p = read[TEACHER][0].softmax(1) if TEACHER in read else None
-        for name, (logits, answer) in read.items():
-            values = {"cross_entropy": torch.nn.functional.cross_entropy(logits, answer)}
-            if p is not None and earlier is not None:
-                values |= divergences(logits, p, earlier)
-                values |= {f"mass_{k}": top_only(p, k).sum(1).mean() for k in KS if name == TEACHER}
-            records.append(
-                {"model": name, "row": number, "tokens": len(answer)}
-                | {key: value.item() for key, value in values.items()}
-            )
-        earlier = p
+    for number, row in tqdm(sorted(rows.items()), f"Measuring {name}", leave=False, delay=2):
+        logits, answer = _logits(*model, row)
+        values = {"cross_entropy": torch.nn.functional.cross_entropy(logits, answer)}
+        if teacher and earlier is not None:
+            p = (logits if name == TEACHER else _logits(*teacher, row)[0]).softmax(1)
+            values |= divergences(logits, p, earlier)
+            values |= {f"mass_{k}": top_only(p, k).sum(1).mean() for k in KS if name == TEACHER}
+            earlier = p
+        records.append(
+            {"model": name, "row": number, "tokens": len(answer)} | {key: value.item() for key, value in values.items()}
+        )
     return records
+
+
+def _measured(specs: Mapping[str, ModelSpec], rows: Rows) -> list[dict[str, Any]]:
+    teacher = _load(specs[TEACHER]) if TEACHER in specs else None
+    records = []
+    # The teacher reads the rows again for each student, so that memory holds two models however many there are.
+    for name, spec in specs.items():
+        records += _records(name, teacher if teacher and name == TEACHER else _load(spec), teacher, rows)
+    return sorted(records, key=lambda record: record["row"])
 
 
 def measure(specs: Mapping[str, ModelSpec], rows: Rows) -> pd.DataFrame:
