@@ -4,7 +4,7 @@ about:
   title: "BacktrackAgent: undo a wrong GUI action"
   question: Does a GUI agent do better if it inspects each action's result, undoes bad actions and tries again?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 10 min on one slow core, paper: needs a GPU (not run at full size)}
+  times: {sample: 30 s, cpu: 4 min, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample

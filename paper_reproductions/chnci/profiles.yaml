@@ -3,7 +3,7 @@ about:
   title: "CHNCI: Chinese cyberbullying, by incident"
   question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 2 min on one slow core, cpu: 40 min on one slow core, paper: needs a GPU (not run at full size)}
+  times: {sample: 1 min, cpu: 12 min, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample

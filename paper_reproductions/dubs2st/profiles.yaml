@@ -3,7 +3,7 @@ about:
   title: "Dub-S2ST: speech translation that keeps its duration"
   question: Can speech be translated without text, so that the result keeps the source's duration, pace and voice?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 36 min on one slow core, paper: needs a GPU and CVSS-C (not run at full size)}
+  times: {sample: 30 s, cpu: 18 min, paper: needs a GPU and CVSS-C (not run at full size)}
 profiles:
   sample:
     corpus: sample

@@ -3,7 +3,7 @@ about:
   title: "EasyDistill: distillation from a JSON config"
   question: Can one configured tool cover distillation from data synthesis to training, and does the student learn?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 27 min on one slow core, paper: needs a GPU (not run at full size)}
+  times: {sample: 1 min, cpu: 11 min, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample

@@ -3,7 +3,7 @@ about:
   title: "KGST: English to Signal Temporal Logic"
   question: Does refining a draft against retrieved pairs improve the translation of requirements into STL?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 35 min on one slow core, paper: needs a GPU and an endpoint (not run at full size)}
+  times: {sample: 90 s, cpu: 22 min on a slow CPU, paper: needs a GPU and an endpoint (not run at full size)}
 profiles:
   sample:
     corpus: sample

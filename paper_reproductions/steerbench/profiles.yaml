@@ -3,7 +3,7 @@ about:
   title: "STEER-BENCH: steering a model toward a community's view"
   question: Once steered toward one of two communities, does a model answer as that community would?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 2 min on one slow core, cpu: 25 min on one slow core, paper: needs GPUs (not run at full size)}
+  times: {sample: 30 s, cpu: 25 min on one slow core, paper: needs GPUs (not run at full size)}
 profiles:
   sample: &small
     corpus: sample
