@@ -94,7 +94,7 @@ class Replay:
         ]
         return pd.concat(stacked, ignore_index=True)
 
-# %% ../../nbs/runs/05_replaying.ipynb #7c10fc4d
+# %% ../../nbs/runs/05_replaying.ipynb #0e1569c5
 def some_rows(frame: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
     """At most `count` rows, drawn by seed, in their own order."""
     return frame.iloc[np.sort(np.random.default_rng(seed).permutation(len(frame))[:count])]
@@ -103,7 +103,7 @@ def some_rows(frame: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
 def agreement(recorded: pd.DataFrame, again: pd.DataFrame, count: int, seed: int) -> dict[str, Any]:
     """How many of `count` seeded rows, computed again, agree with their recording, and which do not."""
     if "item" in again:
-        keys = [name for name in ("corpus", "model", "protocol", "source", "variety", "item") if name in again]
+        keys = [name for name in ("corpus", "model", "protocol", "source", "variety", "item", "part") if name in again]
         again = some_rows(again, count, seed)
         matched = again[keys].merge(recorded, on=keys, how="left")
         names = again["item"]

@@ -62,7 +62,7 @@ def scored_part(benchmark: Benchmark) -> Benchmark:
         benchmark.contexts, gold[gold["type"].isin(TYPES) & gold["context"].isin(benchmark.contexts["context"])]
     )
 
-# %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #04b6aa9d
+# %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #2207c99f
 _TEXTS = ("p", "div", "span")
 
 
@@ -71,10 +71,15 @@ def _gold(facts: list[Any], types: pd.Series) -> list[tuple[str, str, str]]:
     return [(value, types[concept], concept) for value, concept in pairs if value and types.get(concept) in TYPES]
 
 
+def _spaced(element: Any) -> str:
+    """An element's pieces of text, trimmed and joined by spaces. So a tagged (3,400) becomes ( 3,400 )."""
+    return " ".join(filter(None, (piece.strip() for piece in element.itertext())))
+
+
 def _paragraphs(root: Any) -> Iterator[tuple[str, list[Any]]]:
     for element in root.iter(*_TEXTS):
         if next(element.iterancestors("td", "th"), None) is None:
-            text = " ".join(filter(None, (part.strip() for part in element.itertext())))
+            text = _spaced(element)
             if len(text) > 20:
                 yield text, [f for f in element if local_name(f) == "nonfraction" and len(named(f, "nonfraction")) == 1]
 
@@ -86,7 +91,7 @@ def _tables(root: Any) -> Iterator[tuple[str, list[Any]]]:
             cells = []
             for cell in row.iterchildren("td", "th"):
                 inner = list(cell.iterdescendants(*_TEXTS))
-                cells.append(" ".join("".join(part.itertext()) for part in inner or [cell]))
+                cells.append(" ".join(map(_spaced, inner or [cell])))
                 facts += [fact for part in inner for fact in named(part, "nonfraction")]
             rows.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
         yield f"<table>{''.join(rows)}</table>", facts
