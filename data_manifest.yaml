@@ -1,4 +1,5 @@
-# Every upstream file, once. Each is fetched from its repository at the commit named and checked against its SHA-256.
+# Every upstream file, once. Each is fetched from its repository at the commit named and checked against its SHA-256,
+# or against its git blob id where only that is known.
 # Sizes are in bytes. None of these files is part of replicata, and each keeps its own licence.
 
 - repository: katiefraser/PAIRS
@@ -484,13 +485,24 @@
     - {path: taxonomy/us_gaap_2024_BM25.jsonl, size: 3129259, sha256: "56b6b4d99052da81d9420b66faf410be446b7fba4d571f6d753db70de1a2dd17"}
     - {path: subdata/FinCL-eval-subset.csv, size: 2332403, sha256: "2fe78f1e191b412f3945ddfbb337b6b5ed9f963d0eb5de853cfe35d924fb9aaf"}
     - {path: subdata/FinNI-eval-subset.csv, size: 1286960, sha256: "46ac9507b25cff2a5e246686c3e0f192743c736b38e3caac563447505e39624b"}
+    - {path: report_data/0000004904-25-000027-xbrl/aep-20241231.htm, git_blob: "fd3cd21e82dca2860e06aa32a7f9a5a6edd774ad", paper_profile_only: true}
+    - {path: report_data/0000086312-25-000012-xbrl/trv-20241231.htm, git_blob: "38869bbaf602a9c45c08b8b344499a5bf06298ab", paper_profile_only: true}
+    - {path: report_data/0000093751-25-000111-xbrl/stt-20241231.htm, git_blob: "e019c8e53ed875075f338ba98c3a737f1774f6bd", paper_profile_only: true}
+    - {path: report_data/0000888491-25-000006-xbrl/ohi-20241231.htm, git_blob: "41a42c77046910416a9728e5b64e6e81566b5d39", paper_profile_only: true}
+    - {path: report_data/0000922224-25-000009-xbrl/ppl-20241231.htm, git_blob: "9abad18d152014df55f3d93c990e02fb5cf4bfde", paper_profile_only: true}
+    - {path: report_data/0000936340-25-000065-xbrl/dte-20241231.htm, git_blob: "e617dfb2c444a95bb11f2d46ca3a56a0242ec29a", paper_profile_only: true}
+    - {path: report_data/0000950170-25-019039-xbrl/bro-20241231.htm, git_blob: "01e1e296ba611e9f8409c106899cfd90a3c2c8cb", paper_profile_only: true}
+    - {path: report_data/0000950170-25-019379-xbrl/alsn-20241231.htm, git_blob: "7e5d090f587c1e6ccb113534ee8cfd58f31b8d23", paper_profile_only: true}
+    - {path: report_data/0001026214-25-000040-xbrl/fmcc-20241231.htm, git_blob: "a7ead248b0d6488796fb7bf18ae68ee89895cab6", paper_profile_only: true}
+    - {path: report_data/0001558370-25-000893-xbrl/wcn-20241231.htm, git_blob: "f5527c6146108b0db89378cfd14abcc30de5916e", paper_profile_only: true}
 
 - repository: dgunning/edgartools
   commit: ca5a70094da7fc34890161dae9c256bb1f4c3d26
   papers: [fintagging]
   licence: MIT
-  credit: Public SEC filings, as kept by the edgartools project; the tags are their filers' own
+  credit: Public SEC filings, as kept by the edgartools project, and its counts of concepts' use; the tags are their filers' own
   files:
+    - {path: edgar/xbrl/standardization/gaap_mappings.json, size: 3741595, sha256: "6355648d056e171cdb2d280e042181f1c3486a10c2d21eb0ad818b8ec387ff70"}
     - {path: tests/fixtures/html/aapl/10k/aapl-10-k-2024-11-01.html, size: 1503780, sha256: "24a830a0f1256e371d36a1f7f72e5e85a38037d1de2f6f966eb8457db42ff6d6"}
     - {path: tests/fixtures/html/adbe/10k/adbe-10-k-2025-01-13.html, size: 2405027, sha256: "e8cd4419df5d185538c06eff0d034518487cc1c9a439a7dcde92d284c98c8216"}
     - {path: tests/fixtures/html/amzn/10k/amzn-10-k-2025-02-07.html, size: 1922355, sha256: "094e0f2aa1d58203ed77340330e94ff5cb63f5168de5e08ed25a17681a1a53d9"}

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Upstream', 'manifest', 'fetch']
 
-# %% ../nbs/03_data.ipynb #f2bc6619
+# %% ../nbs/03_data.ipynb #7e36c813
+import hashlib
 import os
 import shutil
 import sys
@@ -20,7 +21,7 @@ import yaml
 from .errors import MissingError, UnavailableData
 from .locations import bundled, home
 
-# %% ../nbs/03_data.ipynb #99c416a1
+# %% ../nbs/03_data.ipynb #a823390f
 @dataclass(frozen=True)
 class Upstream:
     """One file of someone else's repository, at a fixed commit."""
@@ -28,10 +29,12 @@ class Upstream:
     repository: str
     commit: str
     path: str
-    sha256: str
     licence: str
     credit: str
     papers: list[str]
+    sha256: str = ""
+    git_blob: str = ""
+    """The checksum of a file whose SHA-256 is not known."""
     size: int | None = None
     paper_profile_only: bool = False
     notice: str = ""
@@ -40,6 +43,10 @@ class Upstream:
     @property
     def key(self) -> str:
         return f"{self.repository}/{self.path}"
+
+    @property
+    def checksum(self) -> str:
+        return self.sha256 or self.git_blob
 
     @property
     def url(self) -> str:
@@ -55,10 +62,32 @@ def manifest() -> dict[str, Upstream]:
         entries += [Upstream(**source, **file) for file in listed]
     return {entry.key: entry for entry in entries}
 
-# %% ../nbs/03_data.ipynb #8eba7c4d
+# %% ../nbs/03_data.ipynb #e48e57a6
 @cache
 def _announce(notice: str) -> None:
     print(notice, file=sys.stderr, flush=True)
+
+
+def _is_blob(path: Path, git_blob: str) -> bool:
+    content = path.read_bytes()
+    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == git_blob
+
+
+def _retrieve(entry: Upstream, source: str, target: Path, is_local: bool) -> None:
+    """Like pooch, raises ValueError on a wrong checksum and then leaves no file."""
+
+    def download(origin: str, partial: str, _: object) -> None:
+        if is_local:
+            shutil.copyfile(origin, partial)
+        else:
+            pooch.HTTPDownloader()(origin, partial, None)
+        if entry.git_blob and not _is_blob(Path(partial), entry.git_blob):
+            raise ValueError("wrong git blob id")
+
+    if entry.git_blob and target.exists() and not _is_blob(target, entry.git_blob):
+        target.unlink()
+    known_hash = f"sha256:{entry.sha256}" if entry.sha256 else None
+    pooch.retrieve(source, known_hash, target.name, target.parent, downloader=download)
 
 
 def fetch(key: str) -> Path:
@@ -70,10 +99,9 @@ def fetch(key: str) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     mirror = os.environ.get("REPLICATA_MIRROR")
     source = str(Path(mirror).expanduser() / key) if mirror else entry.url
-    copy = (lambda origin, partial, _: shutil.copyfile(origin, partial)) if mirror else None
     pooch.get_logger().setLevel("WARNING")
     try:
-        pooch.retrieve(source, f"sha256:{entry.sha256}", target.name, target.parent, downloader=copy)
+        _retrieve(entry, source, target, is_local=bool(mirror))
     except OSError as error:
         raise UnavailableData(
             f"Cannot get {key} from {source} ({error.strerror or type(error).__name__}). "
@@ -82,7 +110,7 @@ def fetch(key: str) -> Path:
         ) from error
     except ValueError as error:
         raise MissingError(
-            f"Wrong checksum: {source} is not the file that the manifest lists (SHA-256 {entry.sha256}), "
+            f"Wrong checksum: {source} is not the file that the manifest lists (checksum {entry.checksum}), "
             f"so it was not used. The right one is {entry.path} of {entry.repository} at commit {entry.commit}."
         ) from error
     return target

@@ -7,13 +7,14 @@ import requests
 from replicata import MissingError, data
 
 KEY = "owner/repo/folder/file.csv"
+# The blob id is from `printf a,b | git hash-object --stdin`.
+CHECKSUMS = {"sha256": hashlib.sha256(b"a,b").hexdigest(), "git_blob": "58ee403f98538ec02409538b3f80adf610accdec"}
 
 
-@pytest.fixture
-def mirror(tmp_path, fresh_home, monkeypatch):
-    entry = data.Upstream(
-        "owner/repo", "c0ffee", "folder/file.csv", hashlib.sha256(b"a,b").hexdigest(), "MIT", "", [], 3
-    )
+@pytest.fixture(params=CHECKSUMS)
+def mirror(request, tmp_path, fresh_home, monkeypatch):
+    checksum = {request.param: CHECKSUMS[request.param]}
+    entry = data.Upstream("owner/repo", "c0ffee", "folder/file.csv", "MIT", "", [], size=3, **checksum)
     monkeypatch.setattr(data, "manifest", lambda: {KEY: entry})
     monkeypatch.setenv("REPLICATA_MIRROR", str(tmp_path / "mirror"))
     (path := tmp_path / "mirror" / KEY).parent.mkdir(parents=True)
@@ -55,7 +56,9 @@ def test_with_no_network_the_error_names_the_file_and_both_remedies(mirror, monk
 
 def test_the_manifest_lists_each_file_once_and_in_full(root):
     entries = data.manifest().values()
-    assert len(entries) == (root / "data_manifest.yaml").read_text().count("sha256:")
+    assert len(entries) == len(re.findall("sha256:|git_blob:", (root / "data_manifest.yaml").read_text()))
     for entry in entries:
-        assert re.fullmatch("[0-9a-f]{64} [0-9a-f]{40}", f"{entry.sha256} {entry.commit}")
+        assert re.fullmatch(
+            "([0-9a-f]{64} | [0-9a-f]{40}) [0-9a-f]{40}", f"{entry.sha256} {entry.git_blob} {entry.commit}"
+        )
         assert (entry.size or entry.paper_profile_only) and entry.licence and entry.credit and entry.papers

@@ -13,6 +13,7 @@ from tiny_models import SMOLLM, save_llama, save_t5
 
 from replicata import InputError, MissingError, ReplicataError
 from replicata.answers import parse_choice
+from replicata.locations import afresh
 from replicata.models import Model, decoding, load_model, loading, prefix_tree, scoring, self_check
 from replicata.models.asking import askers
 from replicata.models.chat import Chat
@@ -64,6 +65,25 @@ def test_an_adapter_scores_as_the_merged_model_does(tmp_path, monkeypatch, fresh
     assert scores(SMOLLM) != pytest.approx(expected, abs=0.05)
     is_narrow = model._backend.network.model.lm_head.weight.dtype == torch.bfloat16
     assert is_narrow == (narrow_from == 1 and not torch.cuda.is_available())
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="the setting is for CPUs")
+def test_spare_memory_widens_the_weights_and_the_batches_and_changes_no_reply(monkeypatch, fresh_home):
+    monkeypatch.setattr(loading, "NARROW_FROM", 1)
+    found = []
+    for gigabytes in "8", "13":
+        monkeypatch.setenv("REPLICATA_MEMORY_GB", gigabytes)
+        model = load_model(SMOLLM)
+        with afresh():
+            [reply] = model.generate(["Name a colour."], 6)
+        weights = model._backend.network.model
+        found.append((reply.text, weights.lm_head.weight.dtype, decoding.token_budget(weights)))
+    # A token's keys and values are 2 x 30 layers x 3 heads x 64 numbers, of 4 bytes each.
+    budgets = [int(room // 46080) for room in (640 * 2**20, 640 * 2**20 + 1e9)]
+    assert found == [(found[0][0], torch.bfloat16, budgets[0]), (found[0][0], torch.float32, budgets[1])]
+    monkeypatch.setenv("REPLICATA_MEMORY_GB", "18 GB")
+    with pytest.raises(InputError, match="whole number"):
+        decoding.token_budget(weights)
 
 
 def test_an_adapter_with_added_tokens_and_its_own_tokenizer(base, tmp_path):

@@ -3,46 +3,107 @@ about:
   headline: true
   title: "FinTagging: extracting and tagging the numbers of financial reports"
   question: Can a model find the numbers in an annual report, and give each its US-GAAP concept?
-  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 22 min, paper: needs a GPU and 30 filings (not run at full size)}
+  # Two cores, empty response cache, models already downloaded.
+  times: {sample: 1 min, cpu: 22 min, study: 2 h (its replay 40 s), paper: needs GPUs (not run at full size)}
+
 profiles:
-  sample:
+  sample: &sample
     corpus: sample
+    builder: complete
+    parts: [example, retrieval, tagger, quarterly]
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     limit: 2
     max_characters: 300
     max_new_tokens: 32
     candidates: 5
+    strategy: SAC repaired
+    parser: replicata
+    ask_subsets: true
     encoder: sentence-transformers/all-MiniLM-L6-v2
     token_model: sentence-transformers/all-MiniLM-L6-v2
     token_epochs: 6
     token_rate: 0.0005
-  cpu:
-    corpus: sec
+  cpu: &cpu
+    <<: *sample
+    corpus: authors
+    retrieval_limit: 3000
+    held_out: 5
     models: [HuggingFaceTB/SmolLM2-360M-Instruct]
     limit: 16
     max_characters: 700
     max_new_tokens: 96
     candidates: 10
-    encoder: sentence-transformers/all-MiniLM-L6-v2
-    token_model: sentence-transformers/all-MiniLM-L6-v2
     token_epochs: 1
-    token_rate: 0.0005
+  study:
+    <<: *cpu
+    builder: authors
+    held_out: null
+    models: [HuggingFaceTB/SmolLM3-3B]
+    limit: 40
+    max_new_tokens: 200
+    strategy: SAC
+    ask_subsets: false
   paper:
-    corpus: sec
-    # The paper's open models that fit one GPU.
-    models: [Qwen/Qwen2.5-14B-Instruct, google/gemma-2-27b-it, meta-llama/Llama-3.1-8B-Instruct]
+    corpus: authors-30
+    builder: authors
+    parts: [retrieval, tagger, quarterly]
+    models:
+      - {name: gpt-4o, base_url: &openai "https://api.openai.com/v1"}
+      - deepseek-ai/DeepSeek-V3
+      - deepseek-ai/DeepSeek-R1-Distill-Qwen-32B
+      - Qwen/Qwen2.5-14B-Instruct
+      - google/gemma-2-27b-it
+      - meta-llama/Llama-3.1-8B-Instruct
+      - meta-llama/Llama-3.2-3B-Instruct
+      - Qwen/Qwen2.5-1.5B-Instruct
+      - Qwen/Qwen2.5-0.5B-Instruct
+      - TheFinAI/Fino1-8B
     max_new_tokens: 1024
     candidates: 200
-    encoder: {name: text-embedding-3-small, base_url: "https://api.openai.com/v1"}
+    strategy: SAC
+    parser: authors
+    ask_subsets: false
+    encoder: {name: text-embedding-3-small, base_url: *openai}
     token_model: google-bert/bert-large-uncased
+    more_token_models: [ProsusAI/finbert, nlpaueb/sec-bert-base]
     token_epochs: 20
     token_rate: 0.00003
+
 demands:
   paper:
     models: [gpu]
     token_model: [gpu]
+
+# A run with other values than these is a substitute.
+original:
+  models:
+    - gpt-4o
+    - deepseek-ai/DeepSeek-V3
+    - deepseek-ai/DeepSeek-R1-Distill-Qwen-32B
+    - Qwen/Qwen2.5-14B-Instruct
+    - google/gemma-2-27b-it
+    - meta-llama/Llama-3.1-8B-Instruct
+    - meta-llama/Llama-3.2-3B-Instruct
+    - Qwen/Qwen2.5-1.5B-Instruct
+    - Qwen/Qwen2.5-0.5B-Instruct
+    - TheFinAI/Fino1-8B
+  corpus: [authors-30]
+  builder: [authors]
+  strategy: [SAC]
+  retrieval: [embeddings]
+  candidates: [200]
+  max_characters: [null]
+  encoder: [text-embedding-3-small]
+  token_model: [google-bert/bert-large-uncased]
+  filings: [null]
+  taxonomy: [null]
+
 own_work:
   parameters: [models, filing, previous, predictions, taxonomy, filings, encoder, token_model]
-  values: {max_new_tokens: 512}
-found: [[loses the context, sections.example_queries], [Our tagger reaches, our_tagger]]
+  values: {parts: null, models: null, token_model: null, held_out: null, retrieval_limit: null, max_new_tokens: 512}
+
+# Given the parameter on the left, a run takes no profile's value for those on the right.
+gives_way_to:
+  token_model: [more_token_models]
+
+found: [extracts facts with, picks the right concept, loses the context, Our own tagger]

@@ -6,7 +6,7 @@
 __all__ = ['NARROW_FROM', 'loading', 'load_config', 'load_chat', 'configured_ends', 'check_files', 'with_adapter', 'load_weights',
            'warn_if_offloaded', 'load_network']
 
-# %% ../../nbs/models/12_loading.ipynb #8d33f96c
+# %% ../../nbs/models/12_loading.ipynb #6042155f
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ from safetensors import SafetensorError, safe_open
 
 from ..errors import InputError, MissingError, ReplicataError
 from .chat import Chat
-from .network import Network, quiet_transformers
+from .network import Network, quiet_transformers, spare_memory
 from .prefix_tree import FAMILIES
 from .products import frozen_for_speed, has_onednn, with_fast_products, with_narrow_weights
 from .prompts import as_messages
@@ -140,7 +140,7 @@ def load_weights(spec: ModelSpec, kind: Any, merge: bool = True, **settings: Any
         )
     return model, sorted(report["missing_keys"])
 
-# %% ../../nbs/models/12_loading.ipynb #1b72a2aa
+# %% ../../nbs/models/12_loading.ipynb #4bf233b0
 NARROW_FROM = 10**9
 
 
@@ -153,6 +153,9 @@ def _stays_narrow(spec: ModelSpec, config: Any) -> bool:
             return False
     tensors = _stored_tensors(model_folder(base or spec)).values()
     size = sum(torch.Size(tensor.get_shape()).numel() for tensor in tensors)
+    # Widening takes two more bytes for each weight.
+    if 2 * size <= 0.7 * spare_memory():
+        return False
     return config.model_type in FAMILIES and size >= NARROW_FROM and all(each.get_dtype() == "BF16" for each in tensors)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['P', 'Arguments', 'claims_of', 'PaperRun']
 
-# %% ../../nbs/runs/06_paper_run.ipynb #c62e79e4
+# %% ../../nbs/runs/06_paper_run.ipynb #7e9edd44
 import inspect
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -19,7 +19,7 @@ from PIL.Image import Image
 from ..errors import InputError
 from ..reporting.claims import Claim, PaperClaim
 from ..reporting.presenting import presentable
-from ..reporting.results import Figure, Items, Table
+from ..reporting.results import Figure, File, Items, Table
 from .inventory import promise
 from .parameters import ReplayParameters
 from .plan import command, reusable_parameters
@@ -30,7 +30,7 @@ from .run import Run, Summary
 from .settings import is_substitute
 from .stages import Stage, lacks_input
 
-# %% ../../nbs/runs/06_paper_run.ipynb #e7002d8a
+# %% ../../nbs/runs/06_paper_run.ipynb #246d7873
 P = TypeVar("P", bound=ReplayParameters)
 Arguments = ParamSpec("Arguments")
 
@@ -80,13 +80,16 @@ class PaperRun(Run, Generic[P]):
             elif result is not None:
                 super().show(result)
 
-    def save(self, *results: Table | Figure | None) -> None:
+    def save(self, *results: Table | Figure | File | None) -> None:
         """Save results, and show only where they are."""
         files = []
         for result in results:
             if isinstance(result, Table):
                 self.save_table(result.name, result.frame, result.basis, result.caption, result.shown, result.headers)
                 files.append(f"tables/{result.name}.csv")
+            elif isinstance(result, File):
+                self.path(result.name).write_bytes(result.content)
+                files.append(result.name)
             elif result is not None:
                 self.save_figure(result.name, result.drawing, result.basis, result.caption)
                 files.append(f"figures/{result.name}.png")

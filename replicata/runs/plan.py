@@ -49,7 +49,7 @@ class Plan:
     depends_on: set[str] = field(default_factory=set)
     """The parameters that the run's recordings depend on."""
 
-# %% ../../nbs/runs/04_plan.ipynb #be7a2ee4
+# %% ../../nbs/runs/04_plan.ipynb #072262e3
 class _Watched:
     """Stands in for the parameters, and notes which of them are read."""
 
@@ -101,7 +101,7 @@ def _plan_of_stages(settings: Settings) -> Plan:
 def _check_recording(recording: Recording, needed: list[str], settings: Settings) -> None:
     if absent := [name for name in needed if name not in recording.stages]:
         raise InputError(f"The recording has no stage {absent[0]}, which this version of {settings.slug} needs.")
-    now = {key: entry.sha256 for key, entry in manifest().items()}
+    now = {key: entry.checksum for key, entry in manifest().items()}
     if len(settings.recordings) == 1:
         now |= file_hashes(settings, recording.parameters if settings["verify"] else settings.given)
     if changed := [name for name, sha256 in recording.data.items() if now.get(name, sha256) != sha256]:

@@ -25,7 +25,7 @@ from .settings import Settings
 from .stages import Stage, lacks_input
 from ..training.sources import source_behind
 
-# %% ../../nbs/runs/05_recorder.ipynb #f6aa9aa9
+# %% ../../nbs/runs/05_recorder.ipynb #b909dcbc
 def fingerprint(argument: Any) -> str:
     """A hash of a stage's argument. It is empty for the parameters, which are compared one by one."""
     if isinstance(argument, CommonParameters):
@@ -51,7 +51,7 @@ def _from_store(stage: Stage[...], arguments: tuple[Any, ...], settings: Setting
         [fingerprint(each) for each in arguments],
         {name: as_plain(getattr(p, name)) for name in stage.reads},
         [identity(spec) for spec in stage.models(p)],
-        [manifest()[name].sha256 for name in stage.data(p)],
+        [manifest()[name].checksum for name in stage.data(p)],
         file_hashes(settings, stage.reads),
     )
     path = home() / "store" / f"{settings.slug}-{stage.name}" / f"{key}.parquet"

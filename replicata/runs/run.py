@@ -91,7 +91,7 @@ class Summary:
     methods: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
 
-# %% ../../nbs/runs/06_run.ipynb #66c842fb
+# %% ../../nbs/runs/06_run.ipynb #4fd18972
 class Run:
     """One execution of an executable paper."""
 
@@ -253,7 +253,7 @@ class Run:
 
     def _data(self) -> dict[str, str]:
         """The SHA-256 of each upstream file by its key, and of each file of the user's by its parameter."""
-        upstream = {key: manifest()[key].sha256 for key in self.plan.data}
+        upstream = {key: manifest()[key].checksum for key in self.plan.data}
         return upstream | file_hashes(self.settings, sorted(self.plan.parameters))
 
     def _record(self, parameters: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_contexts', 'triplets', 'located']
 
-# %% ../../../nbs/papers/fintagging/21_answering.ipynb #1b1c79d9
+# %% ../../../nbs/papers/fintagging/21_answering.ipynb #9a9ce8c1
 import pandas as pd
 
 from .benchmark import TRIPLET, displayed
@@ -13,10 +13,11 @@ from .facts import Filing
 from .layout import Block, Cell, read_blocks
 from .markup import parse_markup
 from .matching import QUERY
-from .tagger import Reading, Tagger
+from .reading import Reading
+from .tagger import Tagger
 from .tagging import LIKELY
 
-# %% ../../../nbs/papers/fintagging/21_answering.ipynb #51a20f7c
+# %% ../../../nbs/papers/fintagging/21_answering.ipynb #88698415
 def _block(category: str, text: str) -> Block:
     blocks = read_blocks(parse_markup(text))[0] if category == "table" else []
     return blocks[0] if len(blocks) == 1 else Block([[Cell(" ".join(text.split()))]], False)
@@ -32,7 +33,9 @@ def triplets(tagger: Tagger, reading: Reading, ids: pd.Series, link: bool = True
     """What the tagger finds, with `ids` as the blocks' contexts."""
     numbers = tagger.extract(reading)
     facts = numbers[numbers["fact"] >= LIKELY]
-    concepts = [found[0] if found else "" for found in tagger.rank(facts, 1)["candidates"]] if link else ""
+    # Contexts that stand alone must not help each other, as the tables of one filing do.
+    ranked = tagger.rank(facts, 1, with_structure=not reading.alone)["candidates"] if link else None
+    concepts = "" if ranked is None else [found[0] if found else "" for found in ranked]
     found = facts.assign(
         context=ids.to_numpy()[facts["block"].to_numpy(int)], value=facts["text"].map(displayed), concept=concepts
     )

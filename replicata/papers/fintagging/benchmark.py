@@ -4,17 +4,19 @@
 
 # %% auto #0
 __all__ = ['TRIPLET', 'Benchmark', 'joined', 'displayed', 'build', 'scored_part', 'build_as_authors', 'with_sampled_negatives',
-           'counts']
+           'counts', 'as_contexts', 'gold_of', 'facts_of', 'contexts_from', 'statistics']
 
-# %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #253e51f0
+# %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #67dae38f
 import random
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import pandas as pd
 
+from .corpus import read_all
 from .facts import Filing
-from .markup import local_name, named
+from .markup import local_name, named, parse_markup, read_source
 from .taxonomy import TYPES
 
 # %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #94e7378f
@@ -133,3 +135,40 @@ def counts(benchmark: Benchmark) -> pd.DataFrame:
         groups = gold[gold["category"] == category].groupby("company")
         columns = {f"{category}s": groups["context"].nunique(), f"{category}_facts": groups.size()} | columns
     return pd.DataFrame(columns).fillna(0).astype(int).rename_axis("company").reset_index()
+
+# %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #06c93353
+def as_contexts(benchmark: Benchmark) -> pd.DataFrame:
+    triplets: dict[str, list[tuple[str, ...]]] = {context: [] for context in benchmark.contexts["context"]}
+    for context, *triplet in benchmark.gold[TRIPLET].drop_duplicates().itertuples(index=False):
+        triplets[context].append(tuple(triplet))
+    return benchmark.contexts.assign(gold=benchmark.contexts["context"].map(triplets.get)).reset_index(drop=True)
+
+
+def gold_of(contexts: pd.DataFrame) -> pd.DataFrame:
+    """A row per gold triplet."""
+    rows = [(row.context, *triplet) for row in contexts.itertuples() for triplet in row.gold]
+    return pd.DataFrame(rows, columns=TRIPLET, dtype=str)
+
+
+def facts_of(contexts: pd.DataFrame) -> pd.DataFrame:
+    """A row per gold triplet, with its context's category and text."""
+    return gold_of(contexts).merge(contexts.drop(columns="gold"))
+
+
+def contexts_from(paths: dict[str, Path], types: pd.Series, builder: str) -> Benchmark:
+    """Every context of these filings, by the "authors" builder or the "complete" one."""
+    if builder == "authors":
+        return joined([build_as_authors(parse_markup(read_source(path)), name, types) for name, path in paths.items()])
+    return scored_part(joined([build(filing, types) for filing in read_all(paths).values()]))
+
+
+def statistics(contexts: pd.DataFrame) -> dict[str, int]:
+    """A benchmark's size, under the names of the paper's statistics, and its facts of each type."""
+    gold = gold_of(contexts)
+    found = {"companies": contexts["company"].nunique(), "instances": len(contexts)}
+    is_positive = contexts["gold"].map(len) > 0
+    for category, name in ("text", "sentence"), ("table", "table"):
+        of_category = is_positive[contexts["category"] == category]
+        found |= {f"{name}_positive": of_category.sum(), f"{name}_negative": (~of_category).sum()}
+    found |= {"entities": len(gold), "unique_concepts": gold["concept"].nunique()}
+    return found | {kind: (gold["type"] == kind).sum() for kind in TYPES}

@@ -20,7 +20,7 @@ from sklearn.feature_extraction import FeatureHasher
 from .taxonomy import TYPES
 from ...training.loop import Recipe, train
 
-# %% ../../../nbs/papers/fintagging/07_extractor.ipynb #cd46ebee
+# %% ../../../nbs/papers/fintagging/07_extractor.ipynb #7d54e9eb
 CLASSES = ["untagged", "another tag", *TYPES]
 _BUCKETS = 2**16
 Features = list[tuple[str, float]]
@@ -56,6 +56,7 @@ def _features(number: Any) -> Iterator[tuple[str, float]]:
     ]
     yield from ((f"{number.kind} {feature}", 1.0) for feature in singles)
     yield f"part {number.part}", 1.0
+    yield f"{number.kind} in a statement {bool(number.statement)} {number.part}", 1.0
     where = "cell" if number.kind == "cell" else "text"
     for field in "label", "section", "header", "heading", "caption":
         yield from _bag(f"{where} {field}", getattr(number, field))
@@ -73,7 +74,7 @@ def extractor_features(mentions: pd.DataFrame) -> sparse.csr_matrix:
         map(_features, numbers)
     )
 
-# %% ../../../nbs/papers/fintagging/07_extractor.ipynb #27863d67
+# %% ../../../nbs/papers/fintagging/07_extractor.ipynb #3f4265e5
 class Extractor(torch.nn.Module):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
@@ -93,7 +94,7 @@ def train_extractor(features: sparse.csr_matrix, classes: np.ndarray, seed: int)
             model(features[batch.numpy()]), torch.from_numpy(classes[batch.numpy()])
         )
 
-    return train(Extractor, loss, len(classes), Recipe(2, 512, 0.01, least_steps=100), seed, "the extractor")
+    return train(Extractor, loss, len(classes), Recipe(2, 1024, 0.015, least_steps=100), seed, "the extractor")
 
 
 def classify(model: Extractor, features: sparse.csr_matrix) -> pd.DataFrame:

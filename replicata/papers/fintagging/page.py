@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['filing_page']
 
-# %% ../../../nbs/papers/fintagging/24_page.ipynb #9db10685
+# %% ../../../nbs/papers/fintagging/24_page.ipynb #94f7e682
 from collections import defaultdict
 from typing import Any
 
@@ -13,7 +13,7 @@ import pandas as pd
 from jinja2 import Environment
 from markupsafe import Markup
 
-from .tagger import Reading
+from .reading import Reading
 
 # %% ../../../nbs/papers/fintagging/24_page.ipynb #50318169
 _PAGE = """<!doctype html>

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['Parameters']
 
-# %% ../../../nbs/papers/fintagging/00_parameters.ipynb #f6c1a7c8
+# %% ../../../nbs/papers/fintagging/00_parameters.ipynb #994608ed
 from pathlib import Path
+from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import CommonParameters, parameter
+from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/fintagging/00_parameters.ipynb #4d7d64ec
-class Parameters(CommonParameters):
+# %% ../../../nbs/papers/fintagging/00_parameters.ipynb #d87987e1
+class Parameters(ReplayParameters):
     """What a run of FinTagging can be given. A default of `None` leaves the value to the profile."""
 
-    models: list[ModelSpec] = parameter(None, "The language models that extract and rerank.")
+    models: list[ModelSpec] | None = parameter(None, "The language models that extract and rerank.")
     filing: Path | None = parameter(None, "Your filing, to tag or check: HTML, inline XBRL or text.")
     previous: Path | None = parameter(None, "With filing: an earlier tagged filing of the same company.")
     predictions: Path | None = parameter(
@@ -31,24 +32,45 @@ class Parameters(CommonParameters):
         None, "A language model gets at most this many contexts of the benchmark, and of each subset.", ge=1
     )
     seed: int = parameter(0, "Chooses negatives, contexts, planted errors, training runs and resamples.", ge=0)
-    corpus: str = parameter(
-        None, "sample (three invented companies and a short concept list) or sec (twelve annual reports and US-GAAP)."
+
+    corpus: Literal["sample", "sec", "authors", "authors-30"] = parameter(
+        None, "sample (3 invented reports), sec (12 real ones), authors (20 of the paper's) or authors-30 (all 30)."
     )
-    builder: str = parameter("complete", "How contexts are built: complete, or authors.")
-    held_out: int | None = parameter(None, "How many companies are left out in turn. Default: all.", ge=1)
+    builder: Literal["authors", "complete"] = parameter(
+        None, "How contexts are built: by the rules of the authors, or complete, which loses no fact."
+    )
+    parts: list[Literal["example", "retrieval", "tagger", "quarterly"]] | None = parameter(
+        None, "The experiments beside the models': any of example, retrieval, tagger and quarterly."
+    )
+    retrieval_limit: int | None = parameter(
+        None, "With retrieval: at most this many of the benchmark's facts. Default: all.", ge=1
+    )
+    held_out: int | None = parameter(None, "With tagger: how many companies are left out in turn. Default: all.", ge=1)
+
     max_characters: int | None = parameter(
         None, "With models: the longest context that they are given. Default: any.", ge=1
     )
     max_new_tokens: int = parameter(None, "With models: the longest reply, in tokens.", ge=1)
     candidates: int = parameter(None, "With models: how many candidates they choose from.", ge=1)
-    retrieval: str = parameter("embeddings", "With models: how candidates are retrieved, embeddings or BM25.")
-    strategy: str = parameter(
-        "SAC repaired", "With models: the query's context, SAC repaired, SAC (the authors') or FWC."
+    retrieval: Literal["embeddings", "BM25"] = parameter(
+        "embeddings", "With models: how candidates are retrieved, embeddings or BM25."
     )
+    strategy: Literal["SAC", "SAC repaired", "FWC"] = parameter(
+        None, "With models: the query's context, SAC (the authors'), SAC repaired or FWC."
+    )
+    parser: Literal["replicata", "authors"] = parameter(
+        None,
+        "With models: how a choice is read, replicata or authors. Theirs turns a failure into the first candidate.",
+    )
+    ask_subsets: bool = parameter(None, "With models: whether to ask them about the two released subsets as well.")
     encoder: ModelSpec = parameter(None, "The sentence-transformers model of the paper's retriever.")
     tagger_encoder: ModelSpec = parameter(
         "sentence-transformers/all-MiniLM-L6-v2", "The sentence-transformers model of our tagger."
     )
-    token_model: ModelSpec = parameter(None, "The encoder that is fine-tuned as a token tagger.")
-    token_epochs: float = parameter(None, "Its epochs.", ge=0)
-    token_rate: float = parameter(None, "Its learning rate.", ge=0)
+
+    token_model: ModelSpec | None = parameter(None, "The encoder that is fine-tuned as a token tagger.")
+    more_token_models: list[ModelSpec] | None = parameter(
+        None, "With token_model: others to fine-tune in the same way."
+    )
+    token_epochs: float = parameter(None, "Their epochs.", ge=0)
+    token_rate: float = parameter(None, "Their learning rate.", ge=0)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['all_flags', 'review']
 
-# %% ../../../nbs/papers/fintagging/22_review.ipynb #63f4abc7
+# %% ../../../nbs/papers/fintagging/22_review.ipynb #575a4676
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,7 +15,8 @@ import pandas as pd
 from .accounting import Flag, negative_values, rounding_slack, too_many_shares, unbalanced
 from .findings import by_number, placed
 from .footing import Gap, gaps_by_linkbase, sums_in_tables
-from .tagger import Reading, Tagger, type_of_unit
+from .reading import Reading, type_of_unit
+from .tagger import Tagger
 from .tagging import is_footnote_mark
 from .taxonomy import TYPES
 

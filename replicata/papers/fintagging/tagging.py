@@ -4,26 +4,24 @@
 
 # %% auto #0
 __all__ = ['ENCODER', 'TAXONOMY_YEAR', 'WORTH_RANKING', 'LIKELY', 'is_footnote_mark', 'suggest', 'location', 'public_view',
-           'default_weights', 'read_previous', 'taxonomy_warning', 'tag']
+           'read_previous', 'taxonomy_warning', 'tag']
 
-# %% ../../../nbs/papers/fintagging/13_tagging.ipynb #52d5f72b
+# %% ../../../nbs/papers/fintagging/13_tagging.ipynb #94c1b7d7
 import re
 import warnings
 from pathlib import Path
 
 import pandas as pd
 
-from ...data import manifest
 from ...errors import InputError
-from ...models.model import Model, load_model
-from .corpus import annual_filings, annual_keys
+from ...models.model import load_model
 from .facts import Filing, part_warning, read_filing
 from .layout import Place
-from .tagger import Reading, Tagger, trained
-from .taxonomy import read_taxonomy
-from ...training.store import Tensors
+from .reading import Reading
+from .tagger import Tagger
+from .teachers import Teachers
 
-# %% ../../../nbs/papers/fintagging/13_tagging.ipynb #9fd0a1f8
+# %% ../../../nbs/papers/fintagging/13_tagging.ipynb #32d27e47
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 TAXONOMY_YEAR = 2024
 WORTH_RANKING, LIKELY = 0.02, 0.4
@@ -39,11 +37,13 @@ def is_footnote_mark(reading: Reading) -> pd.Series:
     return pd.Series(reading.numbers.index.isin(pairs.loc[is_inside & is_short, "number"]), reading.numbers.index)
 
 
-def suggest(tagger: Tagger, reading: Reading, k: int = 10) -> pd.DataFrame:
+def suggest(tagger: Tagger, reading: Reading, k: int = 10, with_structure: bool = True) -> pd.DataFrame:
     """The numbers with their `candidates`, the suggested `concept` and its `confidence`."""
     numbers = tagger.extract(reading)
+    in_statement = (numbers["kind"] == "cell") & (numbers["statement"] != "") & (numbers["part"] == "statements")
+    numbers["tagged"] = numbers["tagged"].astype(float).mask(in_statement & (numbers["tagged"] < LIKELY), LIKELY)
     numbers["tagged"] = numbers["tagged"].mask(is_footnote_mark(reading), 0)
-    ranked = tagger.rank(numbers[numbers["tagged"] >= WORTH_RANKING], k).reindex(numbers.index)
+    ranked = tagger.rank(numbers[numbers["tagged"] >= WORTH_RANKING], k, with_structure).reindex(numbers.index)
     for name in "candidates", "probabilities":
         ranked[name] = pd.Series(
             [each if isinstance(each, list) else [] for each in ranked[name]], ranked.index, object
@@ -82,16 +82,7 @@ def public_view(suggested: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     columns = ["value", "type", "concept", "candidates", "confidence", "gold", "text", "in_parentheses", "scale"]
     return rows.loc[~is_only_a_word, [*columns, "location", "label", "header", *Place._fields]].reset_index(drop=True)
 
-# %% ../../../nbs/papers/fintagging/13_tagging.ipynb #2aa6319b
-def default_weights(encoder: Model, seed: int = 0) -> Tensors:
-    """The tagger that all twelve filings train."""
-
-    def readings() -> list[Reading]:
-        return [Reading(filing, alone) for filing in annual_filings() for alone in (False, True)]
-
-    return trained([manifest()[key].sha256 for key in annual_keys().values()], readings, read_taxonomy(), encoder, seed)
-
-
+# %% ../../../nbs/papers/fintagging/13_tagging.ipynb #291f989a
 def read_previous(path: str | Path) -> Filing:
     previous = read_filing(path)
     if previous.facts.empty:
@@ -128,10 +119,9 @@ def tag(path: str | Path, previous: str | Path | None = None) -> pd.DataFrame:
     `value` is the number as displayed, without sign or scale. `concept` is missing for a number that should have no
     tag, such as a year. `candidates` are the ten best concepts, and `confidence` is the model's probability that the
     number is tagged with the first. `gold` is the file's own tag there, which the tagger never sees. `previous` is an
-    earlier tagged filing of the company. The first call trains the tagger, in a few minutes, and keeps it.
+    earlier tagged filing of the company. The first call trains the tagger, in about five minutes, and keeps it.
     """
     reading, earlier = Reading(read_filing(path)), Reading(read_previous(previous)) if previous else None
     for warning in filter(None, [taxonomy_warning(reading.filing), part_warning(reading.filing)]):
         warnings.warn(warning, stacklevel=2)
-    encoder = load_model(ENCODER)
-    return public_view(suggest(Tagger(default_weights(encoder), read_taxonomy(), encoder, earlier), reading), reading)
+    return public_view(suggest(Teachers(load_model(ENCODER)).tagger(previous=earlier), reading), reading)

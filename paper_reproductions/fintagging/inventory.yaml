@@ -1,0 +1,58 @@
+# The paper's own tables and figures, numbered as in its version 5. The runs follow version 1, with 30 filings.
+entries:
+  - name: Tables 2 to 4, the corpus
+    section: The benchmark (Tables 2 to 4, Figure 2)
+    basis: measured
+    results: [tables/benchmark_size, tables/corpus]
+    paper_profile: part
+    lacking: It counts contexts, facts and concepts, but no tokens or sectors.
+  - name: Figure 2, the types of fact
+    section: The benchmark (Tables 2 to 4, Figure 2)
+    basis: measured
+    results: [figures/types]
+    paper_profile: part
+    lacking: It shows the five types that the task keeps.
+  - name: Table 5, end to end
+    section: All systems on the same contexts (Tables 5 and 7)
+    basis: measured
+    results: [tables/overall, tables/beside_published]
+    paper_profile: all
+    lacking: >-
+      DeepSeek-V3 has 671 billion weights, so most users will name a server for it. FinBERT and SEC-BERT need
+      safetensors weights; if the hub has none, give folders with -p more_token_models.
+  - name: Table 6, FinNI and FinCL
+    section: Language models (Tables 5, 6 and 8)
+    basis: measured
+    results: [tables/finni, tables/fincl, figures/beside_published]
+    paper_profile: all
+  - name: Table 7, one step against two
+    section: All systems on the same contexts (Tables 5 and 7)
+    basis: measured
+    results: [tables/overall, figures/systems]
+    paper_profile: all
+  - name: Table 8, error propagation
+    section: Language models (Tables 5, 6 and 8)
+    basis: measured
+    results: [tables/error_propagation]
+    paper_profile: all
+  - name: Tables 11 and 12, the token taggers' training set
+    section: Fine-tuned token taggers
+    basis: null
+    results: []
+    paper_profile: none
+    lacking: The authors' ten training filings are not identified. The taggers learn from twelve others.
+  - name: Table 13, SAC against FWC
+    section: Retrieval (Table 13)
+    basis: measured
+    results: [tables/benchmark_retrieval, tables/retrieval]
+    paper_profile: all
+  - name: Figure 4, pairwise significance
+    section: All systems on the same contexts (Tables 5 and 7)
+    basis: measured
+    results: [tables/pairwise]
+    paper_profile: part
+    lacking: It is a table of intervals.
+guessed:
+  - The authors' 30 filings are those of the paper's version 1. Their draw of negatives was not seeded.
+  - The scorer is not released. Triplets must match exactly, as sets within a context.
+  - The prompts ask what the paper's ask, in other words.
