@@ -2,7 +2,8 @@
 
 It lists the strong findings of each unaltered filing. It then plants errors of accounting by seed, and counts those
 among the top 20 findings: under the check for that kind of error, and under any check. The five filings were drawn by
-`random.Random(0).sample` from the authors' twenty, before the checks were written.
+`random.Random(0).sample` from the authors' twenty, before the checks were written. The tagger that helps
+with the review learns from none of the twenty.
 """
 
 import argparse
@@ -16,18 +17,18 @@ from replicata.papers.fintagging.facts import read_filing
 from replicata.papers.fintagging.findings import by_cause
 from replicata.papers.fintagging.footing import read_linkbase
 from replicata.papers.fintagging.planting import plant_accounting
+from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.review import all_flags
-from replicata.papers.fintagging.tagger import Reading, Tagger
-from replicata.papers.fintagging.tagging import ENCODER, default_weights, suggest
-from replicata.papers.fintagging.taxonomy import read_taxonomy
+from replicata.papers.fintagging.tagging import ENCODER, suggest
+from replicata.papers.fintagging.teachers import Teachers
 
 HELD_OUT = ["axta", "irdm", "nftn", "nweg", "rddt"]
 KINDS = ["balance", "shares", "footing", "footing", "footing", "negative", "negative", "negative"]
 
 
 def main(companies: list[str], seeds: int) -> None:
-    encoder, taxonomy = load_model(ENCODER), read_taxonomy()
-    tagger = Tagger(default_weights(encoder), taxonomy, encoder)
+    teachers = Teachers(load_model(ENCODER))
+    tagger, taxonomy = teachers.tagger(without=teachers.in_subsets), teachers.taxonomy
     rows, counts = [], []
     for company in companies:
         key = authors_keys()[company]

@@ -22,6 +22,14 @@ def test_a_planted_effect_holds_and_its_opposite_differs(slug, name):
     assert planting.planted_verdicts(slug, name) == ["holds", "differs"]
 
 
+def test_a_model_that_links_at_chance_decides_no_claim_of_fintagging():
+    plants = runpy.run_path(str(Path(__file__).parent / "fintagging/plants.py"))
+    outcome = planting.tested_claims("fintagging")["retrieval_limits"].test(
+        plants["choices"](np.random.default_rng(0), 0, 0.1)
+    )
+    assert outcome.low > 0 and outcome.verdict == "inconclusive"
+
+
 def test_noise_and_too_few_scenarios_give_no_verdict():
     random = np.random.default_rng(0)
     assert claims.men_less_positive.test(BASIC["scores"](random)).verdict == "inconclusive"

@@ -10,7 +10,9 @@ from sklearn.metrics import label_ranking_average_precision_score, ndcg_score, p
 from replicata.errors import ContextError
 from replicata.models.model import Reply
 from replicata.papers.fintagging import metrics
-from replicata.papers.fintagging.prompting import Prompted, read_choice, read_facts_reply, with_gold
+from replicata.papers.fintagging.accuracy import calibration_error
+from replicata.papers.fintagging.pipeline import ask, with_gold
+from replicata.papers.fintagging.prompting import read_choice, read_choice_as_authors, read_facts_reply
 
 UNITS = pd.Series(list("xyz"), list("xyz"))
 triplets = st.lists(st.tuples(st.sampled_from("xyz"), st.sampled_from("123"), st.just("t"), st.sampled_from("ABCD")))
@@ -87,10 +89,32 @@ def test_a_prompt_that_is_too_long_is_counted_and_spoils_no_other():
                 raise ContextError("too long")
             return [Reply(json.dumps({"result": [{"Fact": "1", "Type": "shares"}]}), False, 0, 0) for _ in prompts]
 
-    model = Prompted(Scripted(), 8)
-    found = model.extract(pd.DataFrame({"context": list("abc"), "text": ["x", "LONG", "y"]}), "FinNI")
-    assert list(found["context"]) == ["a", "c"] and [entry["status"] for entry in model.log] == [
-        "read",
-        "too long",
-        "read",
-    ]
+    assert [ending for _, ending in ask(Scripted(), ["x", "LONG", "y"], 8)] == ["answered", "too long", "answered"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ('```json\n{\n  "result": "us-gaap:Cash"\n}\n```', "us-gaap:Cash"),
+        ('I choose {"result": "not:Offered"}.', "not:Offered"),
+        ('{\n  "result": "us-gaap:Cash"\n}', "first"),
+        ('{"result": "None"}', "first"),
+        ('{"result": us-gaap:Cash}', "first"),
+    ],
+)
+def test_the_authors_parser(reply, expected):
+    assert read_choice_as_authors(reply, "first") == expected
+
+
+@given(st.text(alphabet='{}[]":`json result\n,'), st.from_regex(r"us-gaap:[A-Z]\w{1,9}", fullmatch=True))
+def test_the_authors_parser_always_answers_and_agrees_with_ours_on_a_clean_reply(noise, concept):
+    assert isinstance(read_choice_as_authors(noise, "first"), str)
+    clean = json.dumps({"result": concept}, ensure_ascii=False)
+    assert read_choice_as_authors(clean, "first") == read_choice(clean) == concept
+
+
+@given(st.lists(st.tuples(st.floats(0, 1), st.booleans()), min_size=1))
+def test_the_calibration_error_lies_between_the_overall_gap_and_the_mean_miss(suggestions):
+    confidence, right = map(pd.Series, zip(*suggestions, strict=True))
+    error = calibration_error(pd.DataFrame({"is_suggested": True, "confidence": confidence, "rank": 2 - right}))
+    assert abs((confidence - right).mean()) - 1e-9 <= error <= (confidence - right).abs().mean() + 1e-9

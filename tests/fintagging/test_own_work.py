@@ -12,6 +12,10 @@ from tiny_models import MINILM, save_llama
 
 from replicata.cli import main
 from replicata.locations import paper_file
+from replicata.models.spec import parse_spec
+from replicata.models.weights import model_folder
+from replicata.runs.plan import make_plan
+from replicata.runs.settings import resolve
 
 SAMPLE = paper_file("fintagging", "sample")
 
@@ -62,7 +66,7 @@ def test_checking_a_filing(tmp_path):
         and page.select("mark.flagged[id]")
     )
     report = BeautifulSoup((results / "report.html").read_text(), "html.parser").text
-    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Stages: filing." in report
+    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Language models" not in report
 
     succeed("replicata", "run", "fintagging", "--params", results / "params.yaml", "--out", "again", cwd=tmp_path)
     assert tables_of(tmp_path / "again/fintagging") == tables_of(results)
@@ -84,6 +88,7 @@ def test_scoring_predictions(tmp_path, upstream):
         {"Context": "FINCL-0", "Concept": "Assets"},
         {"Context": "fincl-0", "Concept": "us-gaap:RevenueNotFromContractWithCustomerOther"},
         {"Context": "aapl-0"},
+        {"Context": "NFTN-authors-3"},
     ]
     (tmp_path / "p.json").write_text(json.dumps(rows))
     results = run(tmp_path, predictions="p.json")
@@ -140,19 +145,40 @@ def test_the_paper_profile_with_small_models(tmp_path):
         **small,
         corpus="sample",
         filings=filings,
-        builder="authors",
+        more_token_models=shutil.copytree(model_folder(parse_spec(MINILM)), tmp_path / "second"),
         limit=1,
         max_new_tokens=2,
     )
-    assert len(pd.read_csv(results / "tables/overall.csv")) == 4
+    assert len(pd.read_csv(results / "tables/overall.csv")) == 5
     assert pd.read_csv(results / "claims.csv").query("basis == 'measured'")["scope"].str.startswith("substitute").all()
 
 
 def test_the_paper_profile_names_what_is_missing(tmp_path, monkeypatch, capsys):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     assert main(["run", "fintagging", "--profile", "paper", "--out", str(tmp_path)]) == 1
     message = capsys.readouterr().err
-    assert "a GPU for this profile's models, token_model" in message and "-p filings DIR" in message
+    assert "a GPU for this profile's models, token_model" in message and "OPENAI_API_KEY" in message
+
+
+def test_the_paper_profile_needs_no_file_of_the_users_and_names_the_published_systems():
+    settings = resolve("fintagging", {"profile": "paper"})
+    plan = make_plan(settings)
+    assert not plan.missing and sum("XBRL_Tagging" in key for key in plan.data) == 30
+    names = {model.name.rpartition("/")[2].lower() for model in settings["models"]}
+    assert names == set(pd.read_csv(paper_file("fintagging", "published/v1_finni.csv"))["model"].str.lower())
+
+
+def test_the_released_tables_keep_their_names_and_columns(tmp_path, root):
+    results = run(tmp_path, "--profile", "sample", models=save_llama(tmp_path / "tiny"), token_epochs=0.1)
+    for name, columns in json.loads((root / "tests/reference/fintagging/released_files.json").read_text()).items():
+        assert (results / name).exists(), name
+        if columns:
+            found = pd.read_csv(results / name) if name.endswith("csv") else pd.read_json(results / name, lines=True)
+            assert set(columns) <= set(found), name
+    succeed("replicata", "run", "fintagging", "--replay", results, "-p", "verify", 3, "--out", "again", cwd=tmp_path)
+    checks = pd.read_csv(tmp_path / "again/fintagging/tables/verification.csv")
+    assert "ask_models" in set(checks["stage"]) and (checks["agree"] == checks["checked"]).all()
 
 
 def test_the_token_tagger_learns(tmp_path):

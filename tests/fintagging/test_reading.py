@@ -13,7 +13,7 @@ from replicata.locations import paper_file
 from replicata.papers.fintagging import markup, read_facts, tag
 from replicata.papers.fintagging.facts import fact_value, filing_from, read_filing
 from replicata.papers.fintagging.mentions import filed_at, find_mentions
-from replicata.papers.fintagging.tagger import Reading
+from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.tagging import is_footnote_mark, taxonomy_warning
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm").read_text()
@@ -202,3 +202,36 @@ def test_each_document_of_a_split_report_gets_a_warning(tmp_path):
     for name, message in ("main.htm", "tags of the others"), ("second.htm", "defined in another"):
         with pytest.warns(UserWarning, match=message):
             read_facts(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("title", "statement"),
+    [
+        ("CONSOLIDATED BALANCE SHEETS", "balance"),
+        ("Consolidated Statements of Operations and Comprehensive Income", "income"),
+        ("Consolidated Statements of Comprehensive Income (Loss)", "comprehensive income"),
+        ("Consolidated Statement of Changes in Equity", "equity"),
+        ("Combined Statements of Cash Flows", "cash flows"),
+        ("See the notes to the consolidated balance sheets", ""),
+        ("Consolidated Balance Sheets 54", ""),
+    ],
+)
+@pytest.mark.parametrize("layout", ["<p>{}</p><table>", "<table><tr><td>A TRUST</td></tr><tr><td>{}</td></tr>"])
+def test_a_statements_title_counts_above_its_table_or_inside_it(title, statement, layout):
+    rows = "".join(f"<tr><td>Row</td><td>{amount}</td></tr>" for amount in range(100, 108))
+    page = f"<p>Report of Independent Accountants</p>{layout.format(title)}{rows}</table><table>{rows}</table>"
+    cells = find_mentions(filing_from(page, "x").blocks).query("kind == 'cell'")
+    assert cells["statement"].tolist() == [statement] * 8 + [""] * 8
+    assert not statement or cells["part"].iloc[0] == "statements"
+
+
+@pytest.mark.parametrize(
+    ("openings", "labels"),
+    [
+        (["2025", "2026", "Fiscal 2027", "Thereafter"], ["Year one", "Year two", "Year three", "Thereafter"]),
+        (["Granted in 2024", "Granted in 2023"], ["Granted in", "Granted in"]),
+    ],
+)
+def test_the_years_of_a_schedule_are_named_by_how_far_ahead_they_lie(openings, labels):
+    text = "\n".join(f"{opening}\t1,200" for opening in openings)
+    assert find_mentions(filing_from(text, "x").blocks).query("kind == 'cell'")["label"].tolist() == labels

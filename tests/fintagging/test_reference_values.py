@@ -8,7 +8,7 @@ from tiny_models import MINILM
 from replicata.data import fetch
 from replicata.models import load_model
 from replicata.papers.fintagging import benchmark, metrics, read_facts, subsets
-from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys
+from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys, fetched
 from replicata.papers.fintagging.facts import read_filing
 from replicata.papers.fintagging.markup import parse_markup, read_source
 from replicata.papers.fintagging.queries import query, structured_context
@@ -54,6 +54,14 @@ def test_the_counts_of_each_filing(company, taxonomy):
         for each in (theirs, benchmark.scored_part(ours))
     ]
     assert pairs[0] <= pairs[1]
+
+
+def test_the_authors_builder_gives_their_released_contexts_letter_for_letter(taxonomy):
+    paths = fetched({company: authors_keys()[company] for company in ("hri", "whr")})
+    built = benchmark.contexts_from(paths, taxonomy.set_index("concept")["type"], "authors").contexts["text"]
+    released = subsets.released_subsets()["text"].drop_duplicates()
+    ours = released[released.str.replace(r"\s", "", regex=True).isin(built.str.replace(r"\s", "", regex=True))]
+    assert len(ours) > 20 and ours.isin(built).all() and ours.str.contains(r"\( [\d,]+ \)").any()
 
 
 def test_every_released_query():

@@ -1,6 +1,7 @@
-"""The tagger that `tag` trains on the twelve filings."""
+"""The tagger that `tag` trains on real filings."""
 
 import re
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -9,29 +10,30 @@ from tiny_models import MINILM
 from replicata.data import fetch
 from replicata.locations import paper_file
 from replicata.models import load_model
-from replicata.papers.fintagging import answering, metrics, subsets, tag, tagger, tagging
-from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys
+from replicata.papers.fintagging import answering, metrics, subsets, tag, tagging
+from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys
 from replicata.papers.fintagging.facts import read_filing
 from replicata.papers.fintagging.planting import found_in, plant
+from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.review import review
-from replicata.papers.fintagging.taxonomy import read_taxonomy
+from replicata.papers.fintagging.teachers import Teachers
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm")
 
 
 @pytest.fixture(scope="module", autouse=True)
-def parts(upstream):
+def teachers(upstream):
     upstream("fintagging")
-    encoder = load_model(MINILM)
-    return tagging.default_weights(encoder), read_taxonomy(), encoder
+    return Teachers(load_model(MINILM))
 
 
-def test_the_released_subsets(parts):
-    ours, facts, finni = tagger.Tagger(*parts), subsets.released_fincl(), subsets.released_finni()
+def test_the_released_subsets(teachers):
+    ours = teachers.tagger(without=teachers.in_subsets)
+    assert set(ours.usage["company"]) == set(annual_keys())
+    facts, finni = subsets.released_fincl(), subsets.released_finni()
     queries = answering.located(facts)
-    zero_shot, supervised = (
-        metrics.ranks(facts["concept"], ours.rank(queries, 200, z)["candidates"]) for z in (True, False)
-    )
+    zero_shot = metrics.ranks(facts["concept"], ours.zero_shot(queries, 200))
+    supervised = metrics.ranks(facts["concept"], ours.rank(queries, 200, with_structure=False)["candidates"])
     assert (zero_shot <= 200).mean() >= 0.58 and (supervised <= 200).mean() >= 0.8 and (supervised == 1).mean() >= 0.3
     ids = finni.contexts["context"]
     pairs = answering.triplets(ours, answering.read_contexts(finni.contexts), ids, link=False)
@@ -39,6 +41,30 @@ def test_the_released_subsets(parts):
         metrics.Tally(metrics.matched(finni.gold, pairs, metrics.PAIR), pd.Series(list(ids), ids)).scores()["micro_f1"]
         >= 0.8
     )
+
+
+def test_every_figure_of_a_property_trusts_income_statement_gets_a_suggestion(teachers):
+    """Its title stands inside the table. The tagger of twelve companies has not seen this filing."""
+    reading = Reading(read_filing(fetch(authors_keys()["lxp"])))
+    found = tagging.public_view(tagging.suggest(teachers.tagger(without=teachers.in_subsets), reading), reading)
+    block = found.loc[found["gold"] == "us-gaap:EarningsPerShareBasic", "block"].min()
+    figures = found[(found["block"] == block) & found["gold"].notna()]
+    assert len(figures) >= 87 and figures["concept"].notna().all()
+
+
+def test_a_company_that_is_left_out_teaches_nothing():
+    """Other tags in its filing change no suggestion."""
+    teachers = Teachers(load_model(MINILM), is_sample=True)
+    filings = teachers.filings()
+    facts = filings[0].facts.assign(concept=filings[0].facts["concept"].to_numpy()[::-1])
+    misled = Teachers(teachers.encoder, is_sample=True)
+    misled.hashes = teachers.hashes | {filings[0].name: "other"}
+    spoilt = [replace(filings[0], facts=facts, sha256="other"), *filings[1:]]
+    misled.filings = lambda without=(): [filing for filing in spoilt if filing.name not in without]
+    found = [next(each.each_left_out(each.filings()))[1] for each in (teachers, misled)]
+    honest, other = (tagging.suggest(tagger, Reading(filings[0])) for tagger in found)
+    assert honest["candidates"].tolist() == other["candidates"].tolist()
+    assert honest["confidence"].tolist() == pytest.approx(other["confidence"].tolist(), abs=1e-3)
 
 
 def test_a_filings_own_tags_change_nothing_but_the_gold(tmp_path):
@@ -82,11 +108,11 @@ def test_the_next_quarter_with_the_annual_report():
     assert found["concept"].str.startswith("aapl:").any()
 
 
-def test_planted_errors_come_to_the_top(parts):
-    _, taxonomy, encoder = parts
-    previous, filing = tagger.Reading(read_filing(fetch(annual_keys()["aapl"]))), read_filing(fetch(QUARTERLY))
-    ours = tagger.Tagger(*parts, previous)
-    suggested = tagging.suggest(ours, tagger.Reading(filing))
+def test_planted_errors_come_to_the_top(teachers):
+    taxonomy, encoder = teachers.taxonomy, teachers.encoder
+    previous, filing = Reading(read_filing(fetch(annual_keys()["aapl"]))), read_filing(fetch(QUARTERLY))
+    ours = teachers.tagger(previous=previous)
+    suggested = tagging.suggest(ours, Reading(filing))
     spoilt, errors = plant(filing, taxonomy, encoder, 20, False, 0)
-    as_filed, flags = (review(ours, tagger.Reading(each), suggested, taxonomy, previous) for each in (filing, spoilt))
+    as_filed, flags = (review(ours, Reading(each), suggested, taxonomy, previous) for each in (filing, spoilt))
     assert found_in(flags, errors).sum() >= 15 and found_in(as_filed, errors).sum() <= 3

@@ -63,7 +63,7 @@ def bars(counts: pd.Series, axis_label: str) -> Figure:
     axis.invert_yaxis()
     return figure
 
-# %% ../../../nbs/papers/fintagging/27_figures.ipynb #f3757ce0
+# %% ../../../nbs/papers/fintagging/27_figures.ipynb #599a27b2
 def pipeline_diagram() -> Figure:
     figure, [axis] = panels(1, 1, (10, 1.9))
     steps = [
@@ -86,7 +86,7 @@ def pipeline_diagram() -> Figure:
     axis.set_axis_off()
     return figure
 
-
+# %% ../../../nbs/papers/fintagging/27_figures.ipynb #d92987d8
 def three_scores(table: pd.DataFrame) -> Figure:
     """Published scores as grey squares, and measured ones as points with their intervals."""
     titles = {
