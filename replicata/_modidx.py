@@ -3057,6 +3057,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                          'replicata/papers/fintagging/summary.py'),
                                                      'replicata.papers.fintagging.summary.prediction_limits': ( 'papers/fintagging/summary.html#prediction_limits',
                                                                                                                 'replicata/papers/fintagging/summary.py'),
+                                                     'replicata.papers.fintagging.summary.quarter_limits': ( 'papers/fintagging/summary.html#quarter_limits',
+                                                                                                             'replicata/papers/fintagging/summary.py'),
                                                      'replicata.papers.fintagging.summary.sentences': ( 'papers/fintagging/summary.html#sentences',
                                                                                                         'replicata/papers/fintagging/summary.py'),
                                                      'replicata.papers.fintagging.summary.tagger_limits': ( 'papers/fintagging/summary.html#tagger_limits',

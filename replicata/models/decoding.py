@@ -46,7 +46,7 @@ def _attend(
     )
     return output.reshape(rows, 1, heads, -1), None
 
-# %% ../../nbs/models/10_decoding.ipynb #775abb6a
+# %% ../../nbs/models/10_decoding.ipynb #61f43b06
 def _prefill(network: Network, prompts: list[list[int]], room: int) -> tuple[torch.Tensor, Any, torch.Tensor]:
     """Each row's next logits, the cache, and which of its positions hold a token."""
     tree, logits = grow([(prompt, [0]) for prompt in prompts]), dict[int, torch.Tensor]()
@@ -117,9 +117,9 @@ def free_gpu_memory(device: Any) -> int:
 
 
 def token_budget(model: Any) -> int:
-    """How many tokens' keys and values fit in 640 MiB and a fifth of spare memory, or in a third of a GPU's."""
+    """How many tokens' keys and values fit in 640 MiB and a tenth of spare memory, or in a third of a GPU's."""
     config = model.config
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    room = free_gpu_memory(model.device) // 3 if model.device.type == "cuda" else 640 * 2**20 + spare_memory() / 5
+    room = free_gpu_memory(model.device) // 3 if model.device.type == "cuda" else 640 * 2**20 + spare_memory() / 10
     return int(room // (2 * config.num_hidden_layers * heads * width * model.dtype.itemsize))

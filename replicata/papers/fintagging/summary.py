@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['METHODS', 'sentences', 'of_models', 'of_queries', 'lost_contexts', 'of_token_taggers', 'of_our_ranker',
-           'of_our_tagger', 'of_next_quarter', 'of_filing', 'filing_limits', 'of_predictions', 'prediction_limits',
-           'tested', 'own_tested', 'model_limits', 'tagger_limits']
+           'of_our_tagger', 'quarter_limits', 'of_next_quarter', 'of_filing', 'filing_limits', 'of_predictions',
+           'prediction_limits', 'tested', 'own_tested', 'model_limits', 'tagger_limits']
 
 # %% ../../../nbs/papers/fintagging/29_summary.ipynb #129c15c7
 from typing import Any
@@ -93,7 +93,7 @@ def of_token_taggers(table: Table | None) -> list[str]:
         for row in (table.frame.to_dict("records") if table else [])
     ]
 
-# %% ../../../nbs/papers/fintagging/29_summary.ipynb #5b35a2f9
+# %% ../../../nbs/papers/fintagging/29_summary.ipynb #39d1a501
 @view
 def of_our_ranker(ranks: pd.DataFrame) -> str:
     ours = ranks[ranks["method"] == SUPERVISED]
@@ -117,6 +117,13 @@ def of_our_tagger(marks: pd.DataFrame) -> str:
         f"candidate is right for {overall['first']:.1f}% of facts (from {companies['first'].min():.0f}% to "
         f"{companies['first'].max():.0f}% by company), and one of its ten for {overall['in_ten']:.1f}%. Copying other "
         f"companies' tag for the same row is right for {copied:.1%}.{before}"
+    )
+
+
+@view
+def quarter_limits(counts: pd.DataFrame) -> str:
+    return (
+        "The earlier filing's weight was set on the one real pair of reports that we have, so its gain is optimistic."
     )
 
 

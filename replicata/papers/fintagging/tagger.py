@@ -23,7 +23,7 @@ from .taxonomy import in_words
 from .usage import precedent_bonus
 from ...training.store import Tensors, from_tensor
 
-# %% ../../../nbs/papers/fintagging/11_tagger.ipynb #1619fc76
+# %% ../../../nbs/papers/fintagging/11_tagger.ipynb #2302b216
 PLACES = 200
 
 
@@ -105,7 +105,9 @@ class Tagger:
             queries = queries.assign(figure=structure.figures_of(queries["text"]))
             evidence = structure.structure_evidence(queries, concepts, logits, self._habits)
             logits = logits + ranker.logits_of(self._networks["structure"], evidence, concepts)
-        logits = logits + precedent_bonus(earlier)
+        # Where the company has tagged a row much like this one, other companies' habits count for less.
+        has_precedent = earlier.max(1, keepdims=True) >= 0.8
+        logits = np.where(has_precedent, logits / 3, logits) + precedent_bonus(earlier)
         shares, names, found = ranker.probabilities(logits), self._index.names.to_numpy(object), []
         for at, order in enumerate(np.argsort(-logits, kind="stable")):
             best = order[concepts[at, order] >= 0][:k]
