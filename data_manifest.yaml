@@ -475,16 +475,6 @@
     - {path: report_data/0001968915-25-000006-xbrl/phin-20241231_cal.xml, size: 159856, sha256: "493c77518ad8f08723cc631f07d48115a6bfb221b22711204f65ac1e6afb00e5"}
     - {path: report_data/0001993004-25-000021-xbrl/nweg-20241231.htm, size: 3267983, sha256: "351358db0b9b2703bcf523b375cd2c89af11db33fb746a4793147c5838cf2db2"}
     - {path: report_data/0001993004-25-000021-xbrl/nweg-20241231_cal.xml, size: 137981, sha256: "8246ebb6a02c007a8287dce65635a908aaba07b070b4c9292f3a4e0683e1bbcd"}
-
-- repository: The-FinAI/FinTagging
-  commit: b86950f08bbbf344a9674d5012996bc5f677c847
-  papers: [fintagging]
-  licence: none stated
-  credit: Wang et al. 2025, FinTagging; the concepts are those of FASB US-GAAP 2024
-  files:
-    - {path: taxonomy/us_gaap_2024_BM25.jsonl, size: 3129259, sha256: "56b6b4d99052da81d9420b66faf410be446b7fba4d571f6d753db70de1a2dd17"}
-    - {path: subdata/FinCL-eval-subset.csv, size: 2332403, sha256: "2fe78f1e191b412f3945ddfbb337b6b5ed9f963d0eb5de853cfe35d924fb9aaf"}
-    - {path: subdata/FinNI-eval-subset.csv, size: 1286960, sha256: "46ac9507b25cff2a5e246686c3e0f192743c736b38e3caac563447505e39624b"}
     - {path: report_data/0000004904-25-000027-xbrl/aep-20241231.htm, git_blob: "fd3cd21e82dca2860e06aa32a7f9a5a6edd774ad", paper_profile_only: true}
     - {path: report_data/0000086312-25-000012-xbrl/trv-20241231.htm, git_blob: "38869bbaf602a9c45c08b8b344499a5bf06298ab", paper_profile_only: true}
     - {path: report_data/0000093751-25-000111-xbrl/stt-20241231.htm, git_blob: "e019c8e53ed875075f338ba98c3a737f1774f6bd", paper_profile_only: true}
@@ -495,6 +485,16 @@
     - {path: report_data/0000950170-25-019379-xbrl/alsn-20241231.htm, git_blob: "7e5d090f587c1e6ccb113534ee8cfd58f31b8d23", paper_profile_only: true}
     - {path: report_data/0001026214-25-000040-xbrl/fmcc-20241231.htm, git_blob: "a7ead248b0d6488796fb7bf18ae68ee89895cab6", paper_profile_only: true}
     - {path: report_data/0001558370-25-000893-xbrl/wcn-20241231.htm, git_blob: "f5527c6146108b0db89378cfd14abcc30de5916e", paper_profile_only: true}
+
+- repository: The-FinAI/FinTagging
+  commit: b86950f08bbbf344a9674d5012996bc5f677c847
+  papers: [fintagging]
+  licence: none stated
+  credit: Wang et al. 2025, FinTagging; the concepts are those of FASB US-GAAP 2024
+  files:
+    - {path: taxonomy/us_gaap_2024_BM25.jsonl, size: 3129259, sha256: "56b6b4d99052da81d9420b66faf410be446b7fba4d571f6d753db70de1a2dd17"}
+    - {path: subdata/FinCL-eval-subset.csv, size: 2332403, sha256: "2fe78f1e191b412f3945ddfbb337b6b5ed9f963d0eb5de853cfe35d924fb9aaf"}
+    - {path: subdata/FinNI-eval-subset.csv, size: 1286960, sha256: "46ac9507b25cff2a5e246686c3e0f192743c736b38e3caac563447505e39624b"}
 
 - repository: dgunning/edgartools
   commit: ca5a70094da7fc34890161dae9c256bb1f4c3d26
