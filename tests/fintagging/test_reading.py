@@ -234,4 +234,4 @@ def test_a_statements_title_counts_above_its_table_or_inside_it(title, statement
 )
 def test_the_years_of_a_schedule_are_named_by_how_far_ahead_they_lie(openings, labels):
     text = "\n".join(f"{opening}\t1,200" for opening in openings)
-    assert find_mentions(filing_from(text, "x").blocks).query("kind == 'cell'")["label"].tolist() == labels
+    assert find_mentions(filing_from(text, "x").blocks).query("text == '1,200'")["label"].tolist() == labels

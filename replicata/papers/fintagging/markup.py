@@ -17,7 +17,7 @@ from lxml import etree
 from ...errors import InputError
 from ...formats.text import decode
 
-# %% ../../../nbs/papers/fintagging/01_markup.ipynb #b46ed255
+# %% ../../../nbs/papers/fintagging/01_markup.ipynb #70260e3e
 MAX_BYTES = 2**28
 _OTHER_FORMATS = {
     b"%PDF": "a PDF. Give the filing's HTML (EDGAR has it), or its text",
@@ -42,6 +42,8 @@ def read_source(path: str | Path) -> str:
             raise InputError(f"{path} is {advice}.")
     if _WEB_ARCHIVE.search(raw[:4096]):
         raise InputError(f"{path} is a browser's web archive (MHTML), which garbles tags. Save the page as HTML only.")
+    if not raw:
+        raise InputError(f"{path} is empty.")
     declared = EncodingDetector.find_declared_encoding(raw, is_html=True)
     # As in a browser, a page that declares Latin-1 may use Windows' additions to it.
     text = decode(raw, path.name, "windows-1252" if declared in (None, "iso-8859-1") else declared)

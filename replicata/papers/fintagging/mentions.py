@@ -144,7 +144,7 @@ def _in_sentence(text: str, number: Number) -> dict[str, Any]:
     }
     return {"kind": "text", **texts, "above": "", "below": "", "before": before[-40:], "after": after[:40]}
 
-# %% ../../../nbs/papers/fintagging/06_mentions.ipynb #f8b8d753
+# %% ../../../nbs/papers/fintagging/06_mentions.ipynb #3f55dd05
 _PARTS = {
     "statements": r"(?:item \d+\W+)?(?:(?:unaudited |condensed )*consolidated "
     r"(?:statements? of|balance sheet|\w+ statements?$)"
@@ -191,9 +191,12 @@ def _own_title(block: Block) -> dict[str, str]:
     for row in block.rows[:5]:
         cells = [cell.text for cell in row if cell.text]
         if len(cells) == 1 and (statement := statement_named(cells[0])):
-            is_primary = re.search("consolidated|combined", cells[0], re.IGNORECASE)
-            part = {"part": "statements", "heading": wording(cells[0]), "caption": wording(cells[0])}
-            return {"statement": statement} | (part if is_primary and block.is_table else {})
+            title = wording(cells[0])
+            # In a table's top cell, the company's name may come first.
+            find = re.search if block.is_table else re.match
+            if not find("(?:unaudited |condensed )*(?:consolidated|combined)", title, re.IGNORECASE):
+                return {"statement": statement}
+            return {"statement": statement, "part": "statements", "heading": title, "caption": title}
     return {}
 
 

@@ -26,7 +26,7 @@ def type_of_unit(unit: str) -> str:
         return "perShareItemType" if "share" in unit else "monetaryItemType"
     return "sharesItemType" if "shares" in unit else "percentItemType" if "pure" in unit else "integerItemType"
 
-# %% ../../../nbs/papers/fintagging/11_reading.ipynb #78512863
+# %% ../../../nbs/papers/fintagging/11_reading.ipynb #ca71cd1d
 _KEPT: dict[tuple[str, str, bool], "Reading"] = {}
 
 
@@ -57,7 +57,7 @@ class Reading:
 
     def tagged_rows(self, types: pd.Series) -> pd.DataFrame:
         """The distinct queries that have a tag of one of the five types, with its concept."""
-        kinds = self.filed["concept"].map(types).fillna(self.filed["unit"].map(type_of_unit))
+        kinds = self.filed["concept"].map(types).astype(object).fillna(self.filed["unit"].map(type_of_unit))
         rows = self.filed[["mention", "concept"]].assign(type=kinds).join(self.numbers, on="mention")
         rows = rows[rows["type"].isin(TYPES)].drop_duplicates([*QUERY, "concept"])
         return rows[[*QUERY, "concept"]].assign(figure=figures_of(rows["text"]), company=self.filing.name)

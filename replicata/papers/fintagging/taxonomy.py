@@ -15,13 +15,14 @@ from ...data import fetch
 from ...errors import InputError
 from ...tables import read_numbered
 
-# %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #09132d52
+# %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #3b71cbff
 TAXONOMY_FILE = "The-FinAI/FinTagging/taxonomy/us_gaap_2024_BM25.jsonl"
 TYPES = ["monetaryItemType", "percentItemType", "sharesItemType", "perShareItemType", "integerItemType"]
 _SPELLINGS = {kind.lower().removesuffix("itemtype"): kind for kind in TYPES}
 
 
 def in_words(concept: str) -> str:
+    """A concept's name, split into words."""
     return " ".join(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", concept.rpartition(":")[2]))
 
 

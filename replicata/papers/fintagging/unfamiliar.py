@@ -55,9 +55,9 @@ def task_marks(tagger: Tagger, reading: Reading, contexts: pd.DataFrame, types: 
     filers = tagger.usage.groupby("concept")["company"].nunique()
     return marks.assign(filers=marks["concept"].map(filers).fillna(0).astype(int))
 
-# %% ../../../nbs/papers/fintagging/21_unfamiliar.ipynb #8cf9af0b
+# %% ../../../nbs/papers/fintagging/21_unfamiliar.ipynb #101ba5e4
 def flag_counts(tagger: Tagger, reading: Reading) -> dict[str, int]:
     """The filing's facts, how many numbers are flagged, and the flags of each check."""
     flags = review(tagger, reading, suggest(tagger, reading), tagger.taxonomy, None)
     by_check = flags["checks"].str.split(", ").explode().value_counts()
-    return {"facts": len(reading.filing.facts), "flagged": len(flags), **by_check}
+    return {"facts": len(reading.filing.facts), "flagged": len(flags), **by_check.to_dict()}
