@@ -38,8 +38,8 @@ profiles:
     <<: *cpu
     builder: authors
     held_out: null
-    models: [HuggingFaceTB/SmolLM3-3B]
-    limit: 40
+    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false}]
+    limit: 25
     max_new_tokens: 200
     strategy: SAC
     ask_subsets: false

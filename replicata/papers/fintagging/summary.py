@@ -194,7 +194,7 @@ def prediction_limits(marks: pd.DataFrame) -> str:
         "cannot be compared with the paper's."
     )
 
-# %% ../../../nbs/papers/fintagging/29_summary.ipynb #63dad4fc
+# %% ../../../nbs/papers/fintagging/29_summary.ipynb #cf151ad4
 def tested(
     key: pd.DataFrame, replies: pd.DataFrame, ranks: pd.DataFrame, supervised: pd.DataFrame, p: Parameters
 ) -> list[str]:
@@ -234,6 +234,7 @@ def own_tested(about: pd.DataFrame, predictions: pd.DataFrame) -> list[str]:
 @view
 def model_limits(replies: pd.DataFrame, marks: pd.DataFrame, p: Parameters) -> list[str]:
     unread = (with_status(replies)["status"] != "read").sum()
+    cut_off = (replies["ending"] == "cut off").sum()
     gold = with_setting(marks, "two stages").query("gold")
     short = f"The models saw only contexts of up to {p.max_characters or 0:,} characters, so few tables."
     return sentences(
@@ -242,6 +243,9 @@ def model_limits(replies: pd.DataFrame, marks: pd.DataFrame, p: Parameters) -> l
         "2,288, most of them "
         "rare, and on a scorer that is not released, so the two cannot rank one model against another.",
         f"{unread:,} of their {len(replies):,} replies could not be read.",
+        f"{cut_off:,} replies reached max_new_tokens. A reasoning model needs far more, or `thinking: false`."
+        if cut_off
+        else None,
     )
 
 
