@@ -18,7 +18,7 @@ from .metrics import Tally, each_context, f1_difference
 from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
 from ...stats import Estimate, bootstrap_interval, share_interval
 
-# %% ../../../nbs/papers/fintagging/27_claims.ipynb #8a5cc58e
+# %% ../../../nbs/papers/fintagging/27_claims.ipynb #752aae35
 def is_above_chance(choices: pd.DataFrame) -> bool:
     """Whether one model's accuracy with the gold candidate has its whole interval above chance."""
     helped = choices[choices["setting"] == "gold facts and candidate"]
@@ -79,7 +79,9 @@ def two_stages_win(marks: pd.DataFrame, choices: pd.DataFrame, seed: int = 0) ->
     return None if choices.empty else _decide(choices, test, len(contexts), "micro-F1 of two stages minus one step")
 
 
-@claim("Retrieval limits the reranker", "v5: 0.2144 against 0.1889", "a language model")
+@claim(
+    "Retrieval limits the reranker", "v5: accuracy 0.2144 with the gold candidate, 0.1889 without", "a language model"
+)
 def retrieval_limits(choices: pd.DataFrame, seed: int = 0) -> Outcome | None:
     contexts = each_context(choices[choices["setting"] == "gold facts"]).index
 
@@ -90,7 +92,7 @@ def retrieval_limits(choices: pd.DataFrame, seed: int = 0) -> Outcome | None:
 
     return _decide(choices, test, len(contexts), "accuracy with the gold candidate minus without")
 
-# %% ../../../nbs/papers/fintagging/27_claims.ipynb #0f9a684f
+# %% ../../../nbs/papers/fintagging/27_claims.ipynb #96f82858
 def _retrieval_gap(first: pd.DataFrame, second: pd.DataFrame, what: str, seed: int) -> Outcome | None:
     if first.empty or second.empty:
         return None
@@ -102,13 +104,17 @@ def _retrieval_gap(first: pd.DataFrame, second: pd.DataFrame, what: str, seed: i
     return Outcome(*found, direction_verdict(found.low, found.high, "above"), scope)
 
 
-@claim("SAC retrieves better than FWC", "v1: 0.3163 against 0.0608", "retrieval on the benchmark")
+@claim("SAC retrieves better than FWC", "v1: Acc@200 0.3163 with SAC, 0.0608 with FWC", "retrieval on the benchmark")
 def structure_helps(ranks: pd.DataFrame, seed: int = 0) -> Outcome | None:
     by_row, by_window = ranks[ranks["method"] == "SAC, embeddings"], ranks[ranks["method"] == "FWC, embeddings"]
     return _retrieval_gap(by_row, by_window, "SAC minus FWC", seed)
 
 
-@claim("Tables are harder to retrieve for than text", "v5: 0.2959 against 0.6535", "retrieval on the benchmark")
+@claim(
+    "Tables are harder to retrieve for than text",
+    "v5: Acc@200 0.2959 for tables, 0.6535 for text",
+    "retrieval on the benchmark",
+)
 def tables_are_harder(ranks: pd.DataFrame, seed: int = 0) -> Outcome | None:
     by_row = ranks[ranks["method"] == "SAC, embeddings"]
     is_text = by_row["category"] == "text"

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 from ...reporting.plots import PALETTE, draw_intervals, panels, wrapped
 
-# %% ../../../nbs/papers/fintagging/27_figures.ipynb #533a612e
+# %% ../../../nbs/papers/fintagging/27_figures.ipynb #8add53d5
 def retrieval_curves(rows: pd.DataFrame) -> Figure:
     """Acc@k. A strategy has one colour, with a dashed line for BM25."""
     ranks = {str(method): group["rank"].to_numpy() for method, group in rows.groupby("method", sort=False)}
@@ -49,7 +49,7 @@ def f1_by_frequency(table: pd.DataFrame) -> Figure:
     axis.errorbar(range(len(table)), table["micro_f1"], reach, fmt="o-", label="micro-F1")
     axis.plot(range(len(table)), table["macro_f1"], "s--", label="macro-F1")
     axis.set_xticks(range(len(table)), [f"{row.filers}\n({row.gold:,} facts)" for row in table.itertuples()])
-    axis.set(xlabel="training companies that use the concept", ylabel="F1", ylim=(0, 1))
+    axis.set(xlabel="teachers that use the concept", ylabel="F1", ylim=(0, 1))
     axis.legend(frameon=False)
     return figure
 
@@ -86,7 +86,7 @@ def pipeline_diagram() -> Figure:
     axis.set_axis_off()
     return figure
 
-# %% ../../../nbs/papers/fintagging/27_figures.ipynb #d92987d8
+# %% ../../../nbs/papers/fintagging/27_figures.ipynb #df4aa6a4
 def three_scores(table: pd.DataFrame) -> Figure:
     """Published scores as grey squares, and measured ones as points with their intervals."""
     titles = {
@@ -124,7 +124,7 @@ def suggestions(companies: pd.DataFrame, bins: pd.DataFrame) -> Figure:
         left.plot(ordered["first_before"], ordered["company"], "s", color="0.55", ms=4, label="our first tagger")
     left.plot(ordered["first"], ordered["company"], "o", color=PALETTE[0], ms=5, label="our tagger")
     left.set(xlabel="facts whose first candidate is right (%)", xlim=(0, 100))
-    left.legend(frameon=False, loc="upper left")
+    left.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False)
     right.plot([0, 1], [0, 1], ":", color="0.4", label="perfectly calibrated")
     right.plot(bins["confidence"], bins["right"], "o-", color=PALETTE[0], label="our tagger")
     right.set(xlabel="stated confidence", ylabel="share of suggestions that are right", xlim=(0, 1), ylim=(0, 1))

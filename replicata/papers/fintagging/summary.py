@@ -93,7 +93,7 @@ def of_token_taggers(table: Table | None) -> list[str]:
         for row in (table.frame.to_dict("records") if table else [])
     ]
 
-# %% ../../../nbs/papers/fintagging/29_summary.ipynb #39d1a501
+# %% ../../../nbs/papers/fintagging/29_summary.ipynb #946a8b1f
 @view
 def of_our_ranker(ranks: pd.DataFrame) -> str:
     ours = ranks[ranks["method"] == SUPERVISED]
@@ -128,15 +128,12 @@ def quarter_limits(counts: pd.DataFrame) -> str:
 
 
 @view
-def of_next_quarter(counts: pd.DataFrame, planted: pd.DataFrame) -> str:
+def of_next_quarter(counts: pd.DataFrame) -> str:
     with_earlier, without, copied = counts["correct"] / counts["facts"]
-    cells, rows, cells_without, rows_without = planted["found"]
     return (
-        f"With the annual report of {counts['company'].iloc[0]} to go by, {with_earlier:.1%} of its next quarterly "
-        f"report's facts get the right concept ({without:.1%} without). Copying its tags by row label "
-        f"gets {copied:.1%}. "
-        f"Of {planted['planted'].iloc[0]} errors planted in single cells, the review's first {planted['top'].iloc[0]} "
-        f"flags hold {cells} ({cells_without} without); of as many in whole rows, {rows} ({rows_without})."
+        f"On one company's quarterly report, our tagger gets {without:.1%} of the concepts right, and "
+        f"{with_earlier:.1%} when it is given that company's annual report. Simply copying that report's tags by row "
+        f"label gets {copied:.1%}."
     )
 
 # %% ../../../nbs/papers/fintagging/29_summary.ipynb #16498c77
@@ -194,7 +191,7 @@ def prediction_limits(marks: pd.DataFrame) -> str:
         "cannot be compared with the paper's."
     )
 
-# %% ../../../nbs/papers/fintagging/29_summary.ipynb #cf151ad4
+# %% ../../../nbs/papers/fintagging/29_summary.ipynb #74aabd1b
 def tested(
     key: pd.DataFrame, replies: pd.DataFrame, ranks: pd.DataFrame, supervised: pd.DataFrame, p: Parameters
 ) -> list[str]:
@@ -203,9 +200,10 @@ def tested(
         asked = key[key["source"] == "benchmark"]
         tables = asked.loc[asked["category"] == "table", "context"].nunique()
         said.append(
-            f"The paper's pipeline with {', '.join(replies['model'].unique())}, on "
+            f"The paper's two stages with {', '.join(replies['model'].unique())}, on "
             f"{asked['context'].nunique():,} contexts "
-            f"({tables:,} of them tables) from {asked['company'].nunique()} filings, with {p.candidates} candidates."
+            f"({tables:,} of them tables) from {asked['company'].nunique()} filings, with {p.candidates} candidates "
+            f"from the query {p.strategy}."
         )
     if len(ranks):
         said.append(f"Its retrieval, with {ranks['encoder'].iloc[0]} as the embedding model.")
@@ -241,7 +239,7 @@ def model_limits(replies: pd.DataFrame, marks: pd.DataFrame, p: Parameters) -> l
         short if p.max_characters else None,
         f"Their macro-F1 rests on {gold['concept'].nunique():,} gold concepts. The paper's rests on "
         "2,288, most of them "
-        "rare, and on a scorer that is not released, so the two cannot rank one model against another.",
+        "rare, and on a scorer that is not released, so ours cannot be ranked among the published ones.",
         f"{unread:,} of their {len(replies):,} replies could not be read.",
         f"{cut_off:,} replies reached max_new_tokens. A reasoning model needs far more, or `thinking: false`."
         if cut_off

@@ -31,7 +31,7 @@ from .taxonomy import TYPES
 from ...reporting.results import Figure, File, Table, view
 from ...stats import share_interval
 
-# %% ../../../nbs/papers/fintagging/28_views.ipynb #b9336fac
+# %% ../../../nbs/papers/fintagging/28_views.ipynb #91d0eb03
 def pipeline() -> Figure:
     return Figure("pipeline", figures.pipeline_diagram(), "published", "The paper's pipeline, redrawn.")
 
@@ -62,7 +62,8 @@ def example_choices(replies: pd.DataFrame, parser: str) -> Markup:
             for name in row.candidates
         )
         verdict = "right" if choice == row.concept else f"wrong: the gold concept is {row.concept}"
-        verdict += "" if row.concept in row.candidates else ", which the retriever did not offer"
+        verdict = verdict if choice else "wrong, as no concept can be read from it"
+        verdict += "" if row.concept in row.candidates else ". The retriever did not offer the gold concept"
         shown += Markup('<p>The candidates for <b>{}</b>:</p><ol style="overflow-wrap: anywhere">{}</ol>').format(
             row.value, candidates
         )
@@ -173,7 +174,7 @@ def retrieval_figure(ranks: pd.DataFrame) -> Figure:
     caption = _on_subset(ranks) + " The supervised ranker has seen other companies' tags."
     return Figure("retrieval", figures.retrieval_curves(ranks), "measured", caption)
 
-# %% ../../../nbs/papers/fintagging/28_views.ipynb #e6904be0
+# %% ../../../nbs/papers/fintagging/28_views.ipynb #06cc026b
 @view
 def readability(replies: pd.DataFrame) -> Table:
     rows = with_status(replies).rename(columns={"model": "system"})
@@ -192,7 +193,8 @@ def beside_published(marks: pd.DataFrame, choices: pd.DataFrame, seed: int = 0) 
     ours = scores.three_scores(marks, choices, seed).assign(source="measured")
     table = pd.concat([ours, scores.published_three_scores().assign(source="published")], ignore_index=True)
     caption = (
-        f"The paper's three scores on {with_setting(marks, 'extraction')['context'].nunique():,} contexts, above those "
+        f"The paper's three scores on {with_setting(marks, 'extraction')['context'].nunique():,} "
+        "contexts, and then those "
         "that its first version published for its whole benchmark. The two parts differ in contexts and candidates."
     )
     headers = {"finni": "FinNI F1", "fincl": "FinCL accuracy", "macro_f1": "end-to-end macro-F1"}
@@ -284,7 +286,7 @@ def pairwise(marks: pd.DataFrame, seed: int = 0) -> Table | None:
     caption = "Micro-F1 of a − b, with uncorrected 95% intervals from a paired bootstrap."
     return Table("pairwise", table, "measured", caption) if rows else None
 
-# %% ../../../nbs/papers/fintagging/28_views.ipynb #bdc27065
+# %% ../../../nbs/papers/fintagging/28_views.ipynb #ee62402d
 @view
 def token_taggers(marks: pd.DataFrame, seed: int = 0) -> Table:
     table = scores.scores_by(marks, "system", seed)
@@ -331,7 +333,12 @@ def by_frequency(marks: pd.DataFrame, seed: int = 0) -> Table:
 def frequency_figure(table: Table | None) -> Figure | None:
     """The figure of `by_frequency`."""
     return (
-        Figure(table.name, figures.f1_by_frequency(table.frame.query("filers != 'any'")), "measured", table.caption)
+        Figure(
+            table.name,
+            figures.f1_by_frequency(table.frame.query("filers != 'any' and gold > 0")),
+            "measured",
+            table.caption,
+        )
         if table
         else None
     )
@@ -356,7 +363,7 @@ def tagger_by_company(marks: pd.DataFrame) -> Table:
     table = scores.suggestion_scores(marks)
     shown = table.filter(["company", "facts", *_SUGGESTING, "calibration_error"])
     return Table(
-        "tagger_by_company", table, "measured", "Our tagger on each company, by its ticker.", shown, _SUGGESTING
+        "tagger_by_company", table, "measured", "Our tagger on each company, by its stock symbol.", shown, _SUGGESTING
     )
 
 
