@@ -66,7 +66,7 @@ def test_checking_a_filing(tmp_path):
         and page.select("mark.flagged[id]")
     )
     report = BeautifulSoup((results / "report.html").read_text(), "html.parser").text
-    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Language models" not in report
+    assert "Not checked: 1 of" in report and "taxonomy of 2025" in report and "Where is accuracy lost" not in report
 
     succeed("replicata", "run", "fintagging", "--params", results / "params.yaml", "--out", "again", cwd=tmp_path)
     assert tables_of(tmp_path / "again/fintagging") == tables_of(results)

@@ -94,7 +94,7 @@ def _unless_sample(p: Parameters, *keys: str) -> list[str]:
 def _teaching_files(p: Parameters) -> list[str]:
     return _unless_sample(p, PRIOR_FILE, *corpus.training_keys().values())
 
-# %% ../../../nbs/papers/fintagging/26_stages.ipynb #f26240c5
+# %% ../../../nbs/papers/fintagging/26_stages.ipynb #61bf7b05
 def _paths(p: Parameters) -> dict[str, Path]:
     """The filings that the benchmark is built from."""
     if p.filings:
@@ -150,6 +150,7 @@ def _subsets(p: Parameters) -> pd.DataFrame:
     "skipped",
     when=lambda p: _has_benchmark(p) or _retrieves(p),
     data=lambda p: _unless_sample(p, FINNI_FILE, FINCL_FILE),
+    check=lambda p: p.taxonomy and read_taxonomy(p.taxonomy),
 )
 def subset_contexts(p: Parameters) -> pd.DataFrame:
     """The released subsets, in the same shape."""
