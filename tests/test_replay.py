@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from importlib import import_module
 
 import pandas as pd
 import pytest
@@ -43,7 +44,10 @@ def test_a_replay_gives_the_committed_tables(replayed):
         tolerance = {"worked_example.csv": 1.1e-3, "example_scores.csv": 1.1e-2}.get(name, 1e-9)
         pd.testing.assert_frame_equal(pd.read_csv(path), expected, rtol=1e-4, atol=tolerance, obj=name)
     assert re.match(r"Replay of .* recorded on 20\d\d-\d\d-\d\d by `replicata run ", printed) and "Limits:" in printed
-    assert sum(used["replies"] for used in results.record["usage"]) > 0
+    # Only a worked example that runs live may ask a model.
+    stages = import_module(f"replicata.papers.{slug}.stages").stage.declared.values()
+    has_live_example = any(stage.replay == "example" for stage in stages)
+    assert (sum(used["replies"] for used in results.record["usage"]) > 0) == has_live_example
 
 
 def test_the_inventory_names_results_of_that_run(replayed):
