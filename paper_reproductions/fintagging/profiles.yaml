@@ -4,7 +4,7 @@ about:
   title: "FinTagging: extracting and tagging the numbers of financial reports"
   question: Can a model find the numbers in an annual report, and give each its US-GAAP concept?
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: 22 min, study: 2 h (its replay 40 s), paper: needs GPUs (not run at full size)}
+  times: {sample: 1 min, cpu: about 25 min (estimated), study: about 75 min (its replay 40 s), paper: needs GPUs (not run at full size)}
 
 profiles:
   sample: &sample
