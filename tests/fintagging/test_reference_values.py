@@ -59,7 +59,8 @@ def test_the_counts_of_each_filing(company, taxonomy):
 def test_the_authors_builder_gives_their_released_contexts_letter_for_letter(taxonomy):
     paths = fetched({company: authors_keys()[company] for company in ("hri", "whr")})
     built = benchmark.contexts_from(paths, taxonomy.set_index("concept")["type"], "authors").contexts["text"]
-    released = subsets.released_subsets()["text"].drop_duplicates()
+    # A cover page may be another company's, and differ in its spaces alone. So only contexts with facts count.
+    released = subsets.released_subsets().loc[lambda rows: rows["gold"].map(len) > 0, "text"].drop_duplicates()
     ours = released[released.str.replace(r"\s", "", regex=True).isin(built.str.replace(r"\s", "", regex=True))]
     assert len(ours) > 20 and ours.isin(built).all() and ours.str.contains(r"\( [\d,]+ \)").any()
 

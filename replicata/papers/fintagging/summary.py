@@ -13,7 +13,6 @@ from typing import Any
 import pandas as pd
 
 from . import scores
-from .claims import is_above_chance
 from .findings import by_cause, by_number
 from .marking import REGULAR_EXPRESSION, RETRIEVER, with_status
 from .parameters import Parameters
@@ -31,7 +30,11 @@ def sentences(*parts: str | list[str] | None) -> list[str]:
     """One list of those that a run has."""
     return [each for part in parts if part for each in ([part] if isinstance(part, str) else part)]
 
-# %% ../../../nbs/papers/fintagging/29_summary.ipynb #9ce1520a
+# %% ../../../nbs/papers/fintagging/29_summary.ipynb #82653711
+def _accuracy(choices: pd.DataFrame) -> pd.Series:
+    return scores.accuracies(choices).iloc[0].rename({"low": "accuracy_low", "high": "accuracy_high"})
+
+
 def of_models(table: Table | None, choices: pd.DataFrame) -> list[str]:
     """Each model's three scores, from the table `beside_published`, and where it loses."""
     if table is None or choices.empty:
@@ -52,9 +55,8 @@ def of_models(table: Table | None, choices: pd.DataFrame) -> list[str]:
                 f"{_with_interval(row, 'fincl')}; the retriever's first candidate has "
                 f"{ours.loc[RETRIEVER, 'fincl']:.3f}. "
                 f"The right concept is on offer for {(given['rank'] > 0).sum():,} of them. When it is always on offer, "
-                f"accuracy is {helped['right'].mean():.3f}, "
-                f"{'above' if is_above_chance(rows) else 'not clearly above'} the "
-                f"{helped['chance'].mean():.3f} of chance."
+                f"accuracy is {_with_interval(_accuracy(helped), 'accuracy')}, where chance is "
+                f"{helped['chance'].mean():.3f}."
             )
     return said
 
@@ -191,7 +193,7 @@ def prediction_limits(marks: pd.DataFrame) -> str:
         "cannot be compared with the paper's."
     )
 
-# %% ../../../nbs/papers/fintagging/29_summary.ipynb #74aabd1b
+# %% ../../../nbs/papers/fintagging/29_summary.ipynb #85e8ab7b
 def tested(
     key: pd.DataFrame, replies: pd.DataFrame, ranks: pd.DataFrame, supervised: pd.DataFrame, p: Parameters
 ) -> list[str]:
@@ -232,6 +234,8 @@ def own_tested(about: pd.DataFrame, predictions: pd.DataFrame) -> list[str]:
 @view
 def model_limits(replies: pd.DataFrame, marks: pd.DataFrame, p: Parameters) -> list[str]:
     unread = (with_status(replies)["status"] != "read").sum()
+    values = with_setting(marks, "two stages").query("predicted")["value"]
+    unscaled = values.str.contains(r"\d (?:thousand|million|billion)$").sum()
     cut_off = (replies["ending"] == "cut off").sum()
     gold = with_setting(marks, "two stages").query("gold")
     short = f"The models saw only contexts of up to {p.max_characters or 0:,} characters, so few tables."
@@ -241,6 +245,9 @@ def model_limits(replies: pd.DataFrame, marks: pd.DataFrame, p: Parameters) -> l
         "2,288, most of them "
         "rare, and on a scorer that is not released, so ours cannot be ranked among the published ones.",
         f"{unread:,} of their {len(replies):,} replies could not be read.",
+        f"{unscaled:,} of {len(values):,} extracted values keep a word such as “million”, and so match no gold value."
+        if unscaled
+        else None,
         f"{cut_off:,} replies reached max_new_tokens. A reasoning model needs far more, or `thinking: false`."
         if cut_off
         else None,
