@@ -824,6 +824,14 @@
   - {path: data/seed_tasks.jsonl, sha256: 7779004fa198fdf27cf70a159363879d8a26c53329e11b436af17b3941875f48, size: 110934}
   - {path: human_eval/user_oriented_instructions.jsonl, sha256: 81d60a117db495cecedecd9193504fd07c5b5a42f6699ef6b0f9da10fc22f42e, size: 170193}
 
+- repository: tatsu-lab/alpaca_eval
+  commit: cd543a149df89434d8a54582c0151c0b945c3d20
+  papers: [easydistill]
+  licence: CC-BY-NC-4.0
+  credit: AlpacaEval (Li et al., 2023), with the replies of the Qwen team's Qwen2-72B-Instruct
+  files:
+  - {path: results/Qwen2-72B-Instruct/model_outputs.json, sha256: cc5d420f5a7ca46292c4f9b4e170445d3770168bf4e6f957a03ae6b8869ae905, size: 1554368}
+
 - repository: josejg/instruction_following_eval
   commit: 0c495b2f95155e8b10acb919ae283bfb4d5be6e2
   papers: [easydistill]

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MeanTest', 'mean_test', 'holm', 'paired_differences', 'cluster_means', 'summarise_pairs', 'paired_tests',
-           'detectable_effect', 'share_interval', 'bootstrap_interval', 'Estimate', 'mean_estimate']
+           'detectable_effect', 'share_interval', 'bootstrap_interval', 'Estimate', 'mean_estimate', 'mean_over_seeds']
 
 # %% ../nbs/06_stats.ipynb #b37573c9
 from collections.abc import Callable, Sequence
@@ -190,3 +190,16 @@ def mean_estimate(values: ArrayLike, clusters: ArrayLike | None = None) -> Estim
     error = np.sqrt(count / (count - 1) * np.square(np.bincount(groups, sample - mean)).sum()) / sample.size
     margin = float(scipy.stats.t.isf(0.025, count - 1) * error)
     return Estimate(mean, mean - margin, mean + margin)
+
+# %% ../nbs/06_stats.ipynb #79334b11
+def mean_over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> Estimate:
+    """The mean of a score that every seed has on every item. With one seed, the interval is over items alone."""
+    counts = np.array([len(np.unique(np.asarray(groups))) for groups in (items, seeds)])
+    by_item, by_seed = mean_estimate(values, items), mean_estimate(values, seeds)
+    if counts.min() < 2 or by_seed.high == by_seed.value:
+        return by_item
+    margins = np.array([by_item.high, by_seed.high]) - by_item.value
+    variances = np.square(margins / scipy.stats.t.isf(0.025, counts - 1))
+    freedom = variances.sum() ** 2 / (variances**2 / (counts - 1)).sum()
+    margin = float(scipy.stats.t.isf(0.025, freedom) * np.sqrt(variances.sum()))
+    return Estimate(by_item.value, by_item.value - margin, by_item.value + margin)

@@ -34,6 +34,25 @@ profiles:
     epochs: 1
     learning_rate: 0.00005
     batch_size: 4
+  study:
+    corpus: alpaca-eval
+    max_characters: 80
+    # The models' own system prompt is as long as an instruction and its framing together.
+    teacher: {name: HuggingFaceTB/SmolLM2-360M-Instruct, system_prompt: Be helpful.}
+    models: [{name: HuggingFaceTB/SmolLM2-135M-Instruct, system_prompt: Be helpful.}]
+    arms: [black-box, misaligned, forward, 72b-replies]
+    repeats: 3
+    limit: 152
+    held_out: 48
+    max_new_tokens: 32
+    temperature: 1.0
+    synthesis_limit: 3
+    # These three are the authors' sample values. Nothing was tuned.
+    top_k: 10
+    kd_ratio: 0.5
+    learning_rate: 0.00002
+    epochs: 1
+    batch_size: 1
   paper:
     corpus: self-instruct
     teacher: {name: Qwen/Qwen2.5-7B-Instruct, dtype: bfloat16}

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Parameters']
 
-# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #f6c1a7c8
+# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #7b2a9dab
 from pathlib import Path
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import CommonParameters, parameter
+from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #ccba7750
-class Parameters(CommonParameters):
+# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #939db3bb
+class Parameters(ReplayParameters):
     """What a run of EasyDistill can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] = parameter(None, "The students. With a config: one, in place of its own.")
@@ -26,14 +26,19 @@ class Parameters(CommonParameters):
     )
     limit: int | None = parameter(None, "At most this many training prompts.", ge=1)
     seed: int = parameter(0, "Chooses prompts, sampled answers and the order of training. A config has its own.", ge=0)
-    corpus: str = parameter(None, "sample (our own instructions) or self-instruct.")
-    arms: list[str] = parameter(None, "Any of forward, reverse, black-box and dpo.")
+    corpus: str = parameter(None, "sample (our own), self-instruct, alpaca-eval, or a hub data set's OWNER/NAME.")
+    max_characters: int | None = parameter(None, "Leave out the corpus's instructions that are longer.", ge=1)
+    arms: list[str] = parameter(None, "Any of black-box, forward, reverse, misaligned, dpo and 72b-replies.")
+    repeats: int = parameter(1, "How many seeds each arm is trained with, apart from 72b-replies.", ge=1)
+    temperature: float = parameter(0.8, "The temperature at which the teacher answers.", ge=0)
     held_out: int = parameter(None, "At most this many held-out prompts, and at most a fifth of yours.", ge=0)
     ifeval_limit: int | None = parameter(None, "At most this many IFEval prompts. Without it, there are none.", ge=1)
-    synthesis_limit: int = parameter(None, "The items that each synthesis operator gets, up to four.", ge=1)
+    benchmarks: list[str] | None = parameter(None, "Tasks of lm-eval to score the students on, by name or YAML file.")
+    benchmark_limit: int | None = parameter(None, "At most this many items of each of those.", ge=1)
+    synthesis_limit: int | None = parameter(None, "The items that each synthesis operator gets, up to four.", ge=1)
     max_new_tokens: int = parameter(None, "The longest answer, in tokens.", ge=1)
     top_k: int = parameter(None, "White-box: how many of the teacher's probabilities are kept at each token.", ge=1)
-    kd_ratio: float = parameter(None, "White-box: the divergence's share of the loss.", ge=0)
+    kd_ratio: float = parameter(None, "White-box: the divergence's share of the loss.", ge=0, le=1)
     renormalise: bool = parameter(False, "White-box: whether both distributions are renormalised on the top k.")
     epochs: float = parameter(None, "Every arm's epochs.", ge=0)
     learning_rate: float = parameter(None, "Every arm's peak learning rate.", ge=0)
