@@ -26,6 +26,20 @@ profiles:
     protocol: likelihood
     vision: false
     limit: 24
+  study:
+    corpus: droidtask
+    folds: 5
+    retrainings: 2
+    browser_tasks: [click-tab-2, click-tab-2-hard, click-collapsible-2-nodelay, navigate-tree, click-checkboxes, click-checkboxes-soft]
+    training_seeds: 30
+    test_seeds: 50
+    backbone: HuggingFaceTB/SmolVLM-256M-Instruct
+    tuning_seeds: [12, 7]
+    epochs: 1
+    loss_epochs: 0.4
+    learning_rate: 0.0005
+    batch_size: 2
+    image_size: 192
   paper:
     corpus: droidtask
     folds: 5

@@ -20,7 +20,7 @@ from ...models.model import Model
 from .actions import Action, Page
 from .loop import View
 
-# %% ../../../nbs/papers/backtrack/07_features.ipynb #23e096ec
+# %% ../../../nbs/papers/backtrack/07_features.ipynb #29859fae
 BUCKETS = 4096
 Rows = tuple[NDArray[Any], NDArray[Any]]
 _STEMMER, _EMPTY = Stemmer.Stemmer("english"), {"the", "a", "an", "to", "of", "and", "in", "it", "for", "is", "my"}
@@ -42,7 +42,10 @@ def _quoted(task: str, name: str) -> bool:
 
 
 class Features:
-    def __init__(self, encoder: Model) -> None:
+    """The rankers' rows. `spots_target` tells the judger if the task's quoted words have come into view."""
+
+    def __init__(self, encoder: Model, spots_target: bool = True) -> None:
+        self._spots_target = spots_target
         self._encoder, self._vectors, self._rows = encoder, dict[str, Any](), dict[View, Rows]()
 
     def embed(self, texts: Iterable[str]) -> None:
@@ -146,7 +149,7 @@ class Features:
         seen = [1, not new, best, best - numbers[:, 0].max(), min(3, len(left & words(" ".join(new))))]
         seen += [
             min(3, max((len(left & words(name)) for name in new), default=0)),
-            any(_quoted(view.task, name) for name in new),
+            self._spots_target and any(_quoted(view.task, name) for name in new),
         ]
         return np.concatenate([numbers[at], np.multiply(seen, real)], dtype=np.float32)[None], names[at : at + 1]
 

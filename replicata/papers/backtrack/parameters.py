@@ -5,37 +5,51 @@
 # %% auto #0
 __all__ = ['Parameters']
 
-# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #f6c1a7c8
+# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #39beaa80
 from pathlib import Path
+from typing import Literal
 
 from pydantic import PositiveInt
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import CommonParameters, parameter
+from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #67b333a9
-class Parameters(CommonParameters):
+# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #d6ed134d
+class Parameters(ReplayParameters):
     """What a run of BacktrackAgent can be given. A default of `None` leaves the value to the profile."""
 
-    models: list[ModelSpec] = parameter(None, "The models that are prompted to play all three roles.")
+    models: list[ModelSpec] | None = parameter(None, "The models that are prompted to play all three roles.")
     episodes: Path | None = parameter(None, "Your table with the columns task, gold and predicted, and optional first.")
     limit: int | None = parameter(None, "With models: at most this many steps, and seeds of each browser task.", ge=1)
     seed: int = parameter(0, "Chooses folds, training batches, the browser's seeds and the prompted steps.", ge=0)
     reflections: int = parameter(3, "The most reflections at one step.", ge=0)
-    keep: str = parameter("last", "Which attempt is taken if all fail: first or last.")
-    protocol: str = parameter(None, "With models: generate (the paper's) or likelihood (for small models).")
+    keep: Literal["first", "last"] = parameter("last", "Which attempt is taken if all fail: first or last.")
+    protocol: Literal["generate", "likelihood"] = parameter(
+        None, "With models: generate (the paper's) or likelihood (for small models)."
+    )
     vision: bool = parameter(None, "With models: whether they also play the browser tasks, from screenshots.")
-    corpus: str = parameter(None, "sample (our own app) or droidtask.")
+    corpus: Literal["sample", "droidtask"] = parameter(None, "sample (our own app) or droidtask.")
     encoder: ModelSpec = parameter("sentence-transformers/all-MiniLM-L6-v2", "The sentence encoder behind the rankers.")
     verifier_weight: float = parameter(0.1, "The weight of the verifier's loss.", ge=0)
     judger_weight: float = parameter(0.1, "The weight of the judger's loss.", ge=0)
-    folds: int = parameter(None, "The folds of the cross-validation, by task.", ge=1)
+    folds: int | None = parameter(None, "The folds of the rankers' cross-validation, by task.", ge=2)
     retrainings: int = parameter(None, "How many more times it is run, for the stability table.", ge=0)
     browser_tasks: list[str] | None = parameter(
-        None, "Any of click-tab-2, click-tab-2-hard, click-collapsible-2-nodelay and navigate-tree."
+        None, "Any of the six MiniWoB tasks, such as click-tab-2, navigate-tree and click-checkboxes."
     )
     training_seeds: int = parameter(None, "The demonstrations of each.", ge=1)
     test_seeds: int = parameter(None, "The test episodes of each.", ge=1)
+    backbone: ModelSpec | None = parameter(None, "The vision-language model that is tuned in the three roles.")
+    demonstrations: Path | None = parameter(None, "A folder of episodes with screenshots, to tune and test it on.")
+    tuning_seeds: list[PositiveInt] | None = parameter(
+        None, "Without that folder: its training and test episodes of each browser task, such as 10,6."
+    )
+    epochs: float = parameter(None, "Each role's epochs of cross-entropy.", gt=0)
+    loss_epochs: float = parameter(None, "The generator's and reflector's further epochs, with the summed loss.", gt=0)
+    learning_rate: float = parameter(None, "Their peak learning rate.", gt=0)
+    batch_size: int = parameter(None, "The steps of a demonstration in a batch.", ge=1)
+    lora_rank: int = parameter(16, "The rank of each role's LoRA adapter.", ge=1)
+    image_size: int | None = parameter(None, "Screenshots are shrunk to at most this many pixels a side.", ge=64)
     screen: list[PositiveInt] | None = parameter(None, "With episodes: the screen's width and height in pixels.")
     tolerance: float = parameter(0.14, "With screen: boxes match if their centres are within this share of it.", ge=0)
     least_f1: float = parameter(0.8, "Names and typed texts match above this token F1.", ge=0)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Step', 'actions_of', 'Apps', 'RecordedApp', 'restricted', 'page_of', 'droidtask_files', 'droidtask', 'sample_app']
 
-# %% ../../../nbs/papers/backtrack/04_recorded.ipynb #e5550bee
+# %% ../../../nbs/papers/backtrack/04_recorded.ipynb #a3772628
 import json
 import re
 from collections import defaultdict
@@ -18,18 +18,30 @@ import yaml
 
 from ...data import fetch, manifest
 from ...locations import paper_file
-from .actions import COMPLETE, Action, Element, Page
+from .actions import COMPLETE, Action, Element, Page, simulated
 from .loop import View
 
-# %% ../../../nbs/papers/backtrack/04_recorded.ipynb #d2d07205
+# %% ../../../nbs/papers/backtrack/04_recorded.ipynb #366c3b2a
 class Step(NamedTuple):
-    """A demonstrated step. `outcomes` holds the page that each listed action leads to, where they are all known."""
+    """A demonstrated step. `outcomes` holds the page that each listed action leads to, where they are all known.
+
+    `also_right` are the actions that would do as well as `gold`, such as the same boxes ticked in another order.
+    """
 
     task: str
     app: str
     view: View
     gold: Action
     outcomes: dict[int | None, Page] | None = None
+    also_right: tuple[Action, ...] = ()
+
+    def accepts(self, action: Action) -> bool:
+        """Whether the action is on the golden element, or on one that is as good."""
+        return any((each.kind, each.id) == (action.kind, action.id) for each in (self.gold, *self.also_right))
+
+    def result_of(self, action: Action) -> Page:
+        """The page that the action leads to, or else a simulated one."""
+        return (self.outcomes or {}).get(action.id) or simulated(self.view.page, action)
 
 
 def actions_of(page: Page) -> tuple[Action, ...]:
