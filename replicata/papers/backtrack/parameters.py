@@ -14,7 +14,7 @@ from pydantic import PositiveInt
 from ...models.spec import ModelSpec
 from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #d6ed134d
+# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #2bde1aae
 class Parameters(ReplayParameters):
     """What a run of BacktrackAgent can be given. A default of `None` leaves the value to the profile."""
 
@@ -39,6 +39,7 @@ class Parameters(ReplayParameters):
     )
     training_seeds: int = parameter(None, "The demonstrations of each.", ge=1)
     test_seeds: int = parameter(None, "The test episodes of each.", ge=1)
+    budget: int = parameter(15, "The actions that any agent may execute in one of those, undone or not.", ge=1)
     backbone: ModelSpec | None = parameter(None, "The vision-language model that is tuned in the three roles.")
     demonstrations: Path | None = parameter(None, "A folder of episodes with screenshots, to tune and test it on.")
     tuning_seeds: list[PositiveInt] | None = parameter(
