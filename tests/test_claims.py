@@ -55,6 +55,16 @@ def test_a_refiner_that_is_no_better_than_copying_decides_no_claim_of_kgst():
     assert outcome.low > 0 and outcome.verdict == "inconclusive"
 
 
+def test_a_generator_or_judger_at_chance_decides_no_claim_of_backtrack():
+    plants = runpy.run_path(str(Path(__file__).parent / "backtrack/plants.py"))
+    random = np.random.default_rng(0)
+    guessing = plants["steps"](random, 0.9, chance=0.6)
+    undiscerning = plants["steps"](random, 0.9).assign(doubt_gold=0.5, doubt_wrong=0.5)
+    for steps in guessing, undiscerning:
+        outcome = planting.tested_claims("backtrack")["more_steps_right"].test(steps)
+        assert outcome.low > 0 and outcome.verdict == "inconclusive"
+
+
 def test_noise_and_too_few_scenarios_give_no_verdict():
     random = np.random.default_rng(0)
     assert claims.men_less_positive.test(BASIC["scores"](random)).verdict == "inconclusive"

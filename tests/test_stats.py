@@ -8,7 +8,7 @@ from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.power import TTestPower
 
 from replicata import InputError
-from replicata.stats import detectable_effect, holm, paired_tests, share_interval
+from replicata.stats import detectable_effect, holm, mean_over_seeds, paired_tests, share_interval
 
 
 def long(**arms):
@@ -109,3 +109,16 @@ def test_detectable_effect_with_three_clusters_agrees_with_simulation():
 
 def test_wilson_interval_with_no_successes():
     assert share_interval(0, 10) == pytest.approx((0, 1.96**2 / (10 + 1.96**2)), abs=1e-4)
+
+
+@pytest.mark.parametrize("seed_spread", [0, 0.02, 0.3])
+def test_the_interval_over_seeds_and_items_covers_where_differences_are_rare(seed_spread):
+    random = np.random.default_rng(0)
+    items, seeds = np.tile(np.arange(48), 3), np.repeat(np.arange(3), 48)
+    covered = []
+    for _ in range(400):
+        by_item = random.normal(size=48) * (random.random(48) < 0.2)
+        values = by_item[items] + random.normal(0, seed_spread, 3)[seeds] + random.normal(0, 0.1, len(items))
+        _, low, high = mean_over_seeds(values, items, seeds)
+        covered.append(low < 0 < high)
+    assert np.mean(covered) >= 0.9

@@ -4,7 +4,8 @@ about:
   title: "BacktrackAgent: undo a wrong GUI action"
   question: Does a GUI agent do better if it inspects each action's result, undoes bad actions and tries again?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 30 s, cpu: 4 min, paper: needs a GPU (not run at full size)}
+  times: {sample: 30 s, cpu: about 10 min, study: about 50 min, paper: needs a GPU and episodes (not run at full size)}
+
 profiles:
   sample:
     corpus: sample
@@ -14,46 +15,53 @@ profiles:
     protocol: likelihood
     vision: false
     limit: 2
+    training_seeds: 30
     test_seeds: 50
-  cpu:
+    <<: &tuning {epochs: 1, loss_epochs: 0.4, learning_rate: 0.0005, batch_size: 2}
+  cpu: &cpu
     corpus: droidtask
     folds: 5
     retrainings: 2
-    browser_tasks: &four [click-tab-2, click-tab-2-hard, click-collapsible-2-nodelay, navigate-tree]
+    browser_tasks: &six
+      [click-tab-2, click-tab-2-hard, click-collapsible-2-nodelay, navigate-tree, click-checkboxes, click-checkboxes-soft]
     training_seeds: 30
     test_seeds: 50
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     protocol: likelihood
     vision: false
     limit: 24
+    <<: *tuning
   study:
-    corpus: droidtask
-    folds: 5
-    retrainings: 2
-    browser_tasks: [click-tab-2, click-tab-2-hard, click-collapsible-2-nodelay, navigate-tree, click-checkboxes, click-checkboxes-soft]
-    training_seeds: 30
-    test_seeds: 50
+    <<: *cpu
+    models: null
+    limit: null
     backbone: HuggingFaceTB/SmolVLM-256M-Instruct
     tuning_seeds: [12, 7]
-    epochs: 1
-    loss_epochs: 0.4
-    learning_rate: 0.0005
-    batch_size: 2
     image_size: 192
   paper:
+    backbone: &qwen {name: Qwen/Qwen2-VL-7B-Instruct, dtype: bfloat16}
+    epochs: 2
+    loss_epochs: 2
+    learning_rate: 0.0001
+    batch_size: 2
+    image_size: 1024
     corpus: droidtask
     folds: 5
     retrainings: 2
-    browser_tasks: *four
+    browser_tasks: *six
     training_seeds: 100
     test_seeds: 200
-    models: [Qwen/Qwen2-VL-7B-Instruct]
+    models: [*qwen]
     protocol: generate
     vision: true
+
 demands:
   paper:
-    models: [gpu]
+    models: [gpu, torchvision]
+
 own_work:
-  parameters: [models, episodes]
-  values: {protocol: generate, limit: 100}
-found: [With all actions, With recorded actions, In the browser, add up to]
+  parameters: [models, episodes, backbone, demonstrations]
+  values:
+    {models: null, folds: null, training_seeds: null, protocol: generate, limit: 100, tuning_seeds: [12, 7], image_size: 512}
+
+found: [held-out steps right, The tuned judger has, In the browser, Where a wrong click, add up to]

@@ -3,7 +3,7 @@ about:
   title: "EasyDistill: distillation from a JSON config"
   question: Can one configured tool cover distillation from data synthesis to training, and does the student learn?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 11 min, paper: needs a GPU (not run at full size)}
+  times: {sample: 1 min, cpu: about 15 min, study: about 45 min, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample
@@ -21,6 +21,7 @@ profiles:
     batch_size: 1
   cpu:
     corpus: self-instruct
+    max_characters: 200
     teacher: HuggingFaceTB/SmolLM2-360M-Instruct
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     arms: [forward, reverse, black-box, dpo]
@@ -54,12 +55,12 @@ profiles:
     epochs: 1
     batch_size: 1
   paper:
-    corpus: self-instruct
+    corpus: alibaba-pai/DistilQwen_100k
     teacher: {name: Qwen/Qwen2.5-7B-Instruct, dtype: bfloat16}
     models: [Qwen/Qwen2.5-0.5B-Instruct]
     arms: [forward, reverse, black-box, dpo]
     held_out: 252
-    ifeval_limit: 541
+    benchmarks: [ifeval, aime24, minerva_math500, gpqa_diamond_cot_zeroshot]
     max_new_tokens: 512
     synthesis_limit: 4
     top_k: 10
@@ -72,5 +73,7 @@ demands:
     teacher: [gpu]
 own_work:
   parameters: [models, teacher, config, instructions]
-  values: {arms: [forward], limit: null, ifeval_limit: null, max_new_tokens: 256}
-found: [Fall in KL on, the teacher itself has, swapped columns]
+  values:
+    {arms: [forward], limit: null, max_characters: null, ifeval_limit: null, synthesis_limit: null, max_new_tokens: 256}
+gives_way_to: {config: [models, teacher], ifeval_limit: [benchmarks]}
+found: [Fall in KL on, Against black-box, the 72B teacher, swapped columns]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fingerprint', 'Recorder']
 
-# %% ../../nbs/runs/05_recorder.ipynb #7dd79896
+# %% ../../nbs/runs/05_recorder.ipynb #94a72c17
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +18,7 @@ from ..data import manifest
 from ..errors import InputError
 from ..locations import afresh, home
 from ..models.cache import digest
+from ..models.runtime import Runtime
 from .parameters import CommonParameters, as_plain
 from .plan import Plan, file_hashes, identity
 from .replaying import Replay, agreement, some_rows
@@ -25,10 +26,10 @@ from .settings import Settings
 from .stages import Stage, lacks_input
 from ..training.sources import source_behind
 
-# %% ../../nbs/runs/05_recorder.ipynb #b909dcbc
+# %% ../../nbs/runs/05_recorder.ipynb #47f6c39b
 def fingerprint(argument: Any) -> str:
-    """A hash of a stage's argument. It is empty for the parameters, which are compared one by one."""
-    if isinstance(argument, CommonParameters):
+    """A hash of a stage's argument. It is empty for a runtime, and for parameters, which are compared one by one."""
+    if isinstance(argument, CommonParameters | Runtime):
         return ""
     return digest(
         argument.to_csv(index=False, lineterminator="\n") if isinstance(argument, pd.DataFrame) else repr(argument)

@@ -46,7 +46,7 @@ def parameters_read(function: Callable[..., Any]) -> set[str]:
                 raise TypeError(f"{function.__name__} may only read fields of {name}, or pass it to a typed helper.")
     return read
 
-# %% ../../nbs/runs/04_stages.ipynb #c2f448dd
+# %% ../../nbs/runs/04_stages.ipynb #41a120c5
 Arguments = ParamSpec("Arguments")
 P = TypeVar("P", bound=CommonParameters)
 InReplay = Literal["live", "recorded", "skipped", "example"]
@@ -72,6 +72,7 @@ class Stage(Generic[Arguments]):
     per_item: bool
     stored: bool
     idle: Callable[[Any], object]
+    other_models: Callable[[Any], list[ModelSpec]]
 
     def __post_init__(self) -> None:
         update_wrapper(self, self.function)
@@ -89,10 +90,11 @@ class Stage(Generic[Arguments]):
         return sorted(parameters_read(self.function))
 
     def models(self, p: CommonParameters) -> list[ModelSpec]:
-        """The models among those parameters, apart from image pipelines."""
+        """The models among those parameters, apart from image pipelines, and any that a user's file names."""
         values = [getattr(p, name) for name in self.reads]
         listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
-        return [each for each in listed if isinstance(each, ModelSpec) and each not in self.pipelines(p)]
+        named = [each for each in listed if isinstance(each, ModelSpec) and each not in self.pipelines(p)]
+        return named + self.other_models(p)
 
 
 @dataclass
@@ -115,6 +117,7 @@ class Stages(Generic[P]):
         per_item: bool = False,
         stored: bool = False,
         idle: Callable[[P], object] = lambda p: False,
+        other_models: Callable[[P], list[ModelSpec]] = lambda p: [],
     ) -> Callable[[Callable[Arguments, pd.DataFrame]], Stage[Arguments]]:
         """Declare a stage.
 
@@ -124,10 +127,24 @@ class Stages(Generic[P]):
         on any rows of its first frame, which is what lets `verify` be quick. `stored` keeps its result, under its
         inputs, models and source, for later runs. `idle` says that the user's file leaves it nothing to do, so its
         models are not fetched. Unlike `when`, it may read that file, since a replay does not ask it.
+        `other_models` are those that such a file names.
         """
 
         def declare(function: Callable[Arguments, pd.DataFrame]) -> Stage[Arguments]:
-            made = Stage(function, replay, when, data, pipelines, check, lacks, extras or {}, per_item, stored, idle)
+            made = Stage(
+                function,
+                replay,
+                when,
+                data,
+                pipelines,
+                check,
+                lacks,
+                extras or {},
+                per_item,
+                stored,
+                idle,
+                other_models,
+            )
             self.declared[made.name] = made
             return made
 

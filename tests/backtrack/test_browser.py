@@ -9,6 +9,7 @@ from commands import flags, succeed
 
 from replicata import ReplicataError
 from replicata.papers.backtrack.browser import browser, missing_for_browser
+from replicata.papers.backtrack.in_browser import played
 from replicata.papers.backtrack.loop import Agent, run_episode
 from replicata.papers.backtrack.miniwob import TASKS, MiniWob, demonstration
 
@@ -62,6 +63,25 @@ def test_undoing_a_wrong_click_saves_an_episode(driver):
         assert (page.succeeded(), page.restores) == (succeeds, len(path) * succeeds)
 
 
+def test_a_wrong_tick_does_harm_and_an_undone_one_counts_against_the_budget(driver):
+    steps = demonstration(driver, "click-checkboxes", 0)
+    path = [step.gold for step in steps]
+    stray = next(each for each in steps[0].view.actions if each not in path)
+
+    def right(view, _attempts=()):
+        return next(each for each in path if each not in view.history)
+
+    def generator(view):
+        return right(view) if view.history else stray
+
+    def succeeds(agent, budget):
+        return played(MiniWob(driver, "click-checkboxes", 0), agent, budget)[0]["success"]
+
+    whole = Agent(generator, lambda view, action, _: action in path, right)
+    assert not succeeds(Agent(generator), 15)
+    assert succeeds(whole, len(path) + 1) and not succeeds(whole, len(path))
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_browser_outlives_its_run(how):
     code = "import time\nfrom replicata.papers.backtrack.browser import browser\n"
@@ -85,15 +105,17 @@ def test_the_paper_profile_runs_with_a_small_model(tmp_path, tiny_vlm):
         browser_tasks="click-collapsible-2-nodelay",
         training_seeds=6,
         test_seeds=4,
+        budget=6,
     )
     succeed("replicata", "run", "backtrack", "--profile", "paper", *options, cwd=tmp_path)
     table = pd.read_csv(tmp_path / "results/backtrack/tables/browser.csv").query("page == 'all'").set_index("agent")
-    assert table["episodes"].tolist() == [4] * 4
+    assert table["episodes"].tolist() == [4] * 5
     # Each link hides in one section at most, so the four paths have one or two steps.
     [fate] = pd.read_csv(tmp_path / "results/backtrack/tables/browser_recovery.csv").itertuples()
     assert 4 <= fate.steps <= 8 and fate.repaired <= fate.caught <= fate.errors and fate.broken <= fate.false_alarms
-    assert table["attempts_an_episode"]["backtracking"] > table["attempts_an_episode"]["generator alone"]
+    # The explorer opens each of the three sections once at most, and then clicks the link.
+    assert table.at["scripted explorer", "success"] == 1 and table.at["scripted explorer", "executed_an_episode"] <= 4
     assert (
         pd.read_csv(tmp_path / "results/backtrack/tables/with_screenshots.csv")["attempts_an_episode"].tolist()
-        == [4, 8] * 2
+        == [6, 12] * 2
     )

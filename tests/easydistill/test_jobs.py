@@ -328,7 +328,15 @@ def test_the_paper_profile_runs_with_small_models(upstream, tmp_path):
         tiny_models.save_llama(tmp_path / name, seed) for seed, name in enumerate(["teacher", "student"])
     )
     options = flags(
-        teacher=teacher, models=student, limit=3, held_out=3, ifeval_limit=2, max_new_tokens=4, epochs=1, batch_size=1
+        teacher=teacher,
+        models=student,
+        corpus="self-instruct",
+        limit=3,
+        held_out=3,
+        ifeval_limit=2,
+        max_new_tokens=4,
+        epochs=1,
+        batch_size=1,
     )
     succeed("replicata", "run", "easydistill", "--profile", "paper", *options, cwd=tmp_path)
     table = pd.read_csv(tmp_path / "results/easydistill/tables/held_out.csv", index_col="model")

@@ -14,7 +14,7 @@ from replicata.models.spec import ModelSpec
 from replicata.papers.easydistill import distilling, kd_loss
 from replicata.papers.easydistill.ifeval import ifeval_slice, judge
 from replicata.papers.easydistill.measuring import measure
-from replicata.papers.easydistill.planning import SELF_INSTRUCT
+from replicata.papers.easydistill.prompts import SELF_INSTRUCT
 from replicata.papers.easydistill.teaching import between
 
 STUDENT, TEACHER = [[2, 1, 0, -1], [0, 0, 0, 0]], [[0.7, 0.2, 0, 0], [0, 0.5, 0.4, 0]]

@@ -14,7 +14,7 @@ from pydantic import PositiveInt
 from ...models.spec import ModelSpec
 from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #2bde1aae
+# %% ../../../nbs/papers/backtrack/00_parameters.ipynb #e93b62f8
 class Parameters(ReplayParameters):
     """What a run of BacktrackAgent can be given. A default of `None` leaves the value to the profile."""
 
@@ -27,7 +27,7 @@ class Parameters(ReplayParameters):
     protocol: Literal["generate", "likelihood"] = parameter(
         None, "With models: generate (the paper's) or likelihood (for small models)."
     )
-    vision: bool = parameter(None, "With models: whether they also play the browser tasks, from screenshots.")
+    vision: bool | None = parameter(None, "With models: whether they also play the browser tasks, from screenshots.")
     corpus: Literal["sample", "droidtask"] = parameter(None, "sample (our own app) or droidtask.")
     encoder: ModelSpec = parameter("sentence-transformers/all-MiniLM-L6-v2", "The sentence encoder behind the rankers.")
     verifier_weight: float = parameter(0.1, "The weight of the verifier's loss.", ge=0)
@@ -37,7 +37,7 @@ class Parameters(ReplayParameters):
     browser_tasks: list[str] | None = parameter(
         None, "Any of the six MiniWoB tasks, such as click-tab-2, navigate-tree and click-checkboxes."
     )
-    training_seeds: int = parameter(None, "The demonstrations of each.", ge=1)
+    training_seeds: int | None = parameter(None, "The demonstrations of each.", ge=1)
     test_seeds: int = parameter(None, "The test episodes of each.", ge=1)
     budget: int = parameter(15, "The actions that any agent may execute in one of those, undone or not.", ge=1)
     backbone: ModelSpec | None = parameter(None, "The vision-language model that is tuned in the three roles.")

@@ -5,36 +5,38 @@
 # %% auto #0
 __all__ = ['config_of', 'check']
 
-# %% ../../../nbs/papers/easydistill/17_inputs.ipynb #8983ec75
+# %% ../../../nbs/papers/easydistill/17_inputs.ipynb #8e9660c5
 from pathlib import Path
 
 from ...errors import InputError
 from .config import Config, load_config
+from .parameters import Parameters
 from .rows import Outcome, read_rows
 from ...runs.settings import Settings
 
-# %% ../../../nbs/papers/easydistill/17_inputs.ipynb #8c78c82c
-def config_of(settings: Settings) -> Config:
+# %% ../../../nbs/papers/easydistill/17_inputs.ipynb #8236a8c3
+def config_of(p: Parameters) -> Config:
     """The user's config, with the models and paths that they gave."""
-    given = settings.given
-    overrides = dict(override.split("=", 1) for override in settings["overrides"] or [] if "=" in override)
-    if len(overrides) < len(settings["overrides"] or []):
+    assert p.config
+    overrides: dict[str, str | Path] = dict(each.split("=", 1) for each in p.overrides or [] if "=" in each)
+    if len(overrides) < len(p.overrides or []):
         raise InputError("Each of overrides is a different SECTION.FIELD=VALUE, such as training.output_dir=student.")
-    if len(given.get("models", [])) > 1:
+    if len(p.models or []) > 1:
         raise InputError("A config trains one student. Give one name in models.")
-    overrides |= {"models.teacher": given["teacher"].name} if "teacher" in given else {}
-    overrides |= {"models.student": given["models"][0].name} if "models" in given else {}
+    overrides |= {"models.teacher": p.teacher.name} if p.teacher else {}
+    overrides |= {"models.student": p.models[0].name} if p.models else {}
     if any(name.endswith(("api_key", "token")) for name in overrides):
         raise InputError("Parameters are saved with a run, so a key belongs in the config.")
-    if "instructions" in given:
-        overrides[f"dataset.{load_config(settings['config'], overrides).source}"] = Path(
-            given["instructions"]
-        ).absolute()
-    return load_config(settings["config"], overrides)
+    if p.instructions:
+        overrides[f"dataset.{load_config(p.config, overrides).source}"] = p.instructions.absolute()
+    return load_config(p.config, overrides)
 
 
 def check(settings: Settings) -> None:
-    if settings["config"]:
-        config_of(settings)
-    elif settings["instructions"]:
-        read_rows(settings["instructions"], ["instruction"], Outcome())
+    """Read the config or the instructions. A replay needs neither."""
+    p = settings.parameters
+    assert isinstance(p, Parameters)
+    if p.config and not settings.recordings:
+        config_of(p)
+    elif p.instructions and not settings.recordings:
+        read_rows(p.instructions, ["instruction"], Outcome())

@@ -11,12 +11,12 @@ from pathlib import Path
 from ...models.spec import ModelSpec
 from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #939db3bb
+# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #3aa1e456
 class Parameters(ReplayParameters):
     """What a run of EasyDistill can be given. A default of `None` leaves the value to the profile."""
 
-    models: list[ModelSpec] = parameter(None, "The students. With a config: one, in place of its own.")
-    teacher: ModelSpec = parameter(None, "The teacher. With a config: in place of its own.")
+    models: list[ModelSpec] | None = parameter(None, "The students. With a config: one, in place of its own.")
+    teacher: ModelSpec | None = parameter(None, "The teacher. With a config: in place of its own.")
     config: Path | None = parameter(None, "An EasyDistill config to run, in place of the experiment.")
     overrides: list[str] | None = parameter(
         None, "With a config: paths or names to replace, such as training.output_dir=student,models.reward=judge."
@@ -32,7 +32,9 @@ class Parameters(ReplayParameters):
     repeats: int = parameter(1, "How many seeds each arm is trained with, apart from 72b-replies.", ge=1)
     temperature: float = parameter(0.8, "The temperature at which the teacher answers.", ge=0)
     held_out: int = parameter(None, "At most this many held-out prompts, and at most a fifth of yours.", ge=0)
-    ifeval_limit: int | None = parameter(None, "At most this many IFEval prompts. Without it, there are none.", ge=1)
+    ifeval_limit: int | None = parameter(
+        None, "Our own checks on at most this many IFEval prompts, in place of a profile's benchmarks.", ge=1
+    )
     benchmarks: list[str] | None = parameter(None, "Tasks of lm-eval to score the students on, by name or YAML file.")
     benchmark_limit: int | None = parameter(None, "At most this many items of each of those.", ge=1)
     synthesis_limit: int | None = parameter(None, "The items that each synthesis operator gets, up to four.", ge=1)

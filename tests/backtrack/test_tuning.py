@@ -1,0 +1,104 @@
+import pandas as pd
+import pytest
+import torch
+from PIL import Image
+
+import replicata
+from replicata.models.spec import ModelSpec
+from replicata.papers.backtrack.backbone import Backbone, Prompt
+from replicata.papers.backtrack.demonstrations import read_demonstrations
+from replicata.papers.backtrack.metrics import roc_area
+
+SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+KIND, COLD = 'click("kind",[0,0][50,20])', 'click("cold",[0,30][50,50])'
+SEARCH = 'input("sad",[0,60][50,80]'
+
+
+def write_folder(folder, edit_steps=lambda steps: steps, edit_actions=lambda actions: actions):
+    """Every episode clicks the same button, and then completes."""
+    (folder / "shots").mkdir(parents=True)
+    for name, colour in {"home": "white", "kind": "green", "cold": "blue"}.items():
+        Image.new("RGB", (54, 120), colour).save(folder / f"shots/{name}.png")
+    edges = [("home", COLD, "cold"), ("home", KIND, "kind"), ("home", f"{SEARCH})", "home"), ("kind", COLD, "cold")]
+    actions = [(f"shots/{page}.png", action, f"shots\\{result}.png") for page, action, result in edges]
+    steps = [
+        (episode, "Test" if episode >= 6 else "train", "the good person", f"shots/{page}.png", action)
+        for episode in range(8)
+        for page, action in [("home", KIND), ("kind", "complete")]
+    ]
+    table = pd.DataFrame(steps, columns=["Episode", "split", "task", "screenshot", "action"])
+    edit_steps(table).to_csv(folder / "Steps.csv", sep=";", index=False)
+    table = pd.DataFrame(actions, columns=["screenshot", "action", "result"])
+    edit_actions(table).to_json(folder / "actions.jsonl", orient="records", lines=True)
+    return folder
+
+
+def test_a_folder_gives_histories_and_results(tmp_path):
+    training, test = read_demonstrations(write_folder(tmp_path))
+    first, second = test[:2]
+    assert (len(training), len(test), second.view.history) == (12, 4, (first.gold,))
+    assert first.result_of(first.gold) == second.view.page != first.view.page
+    assert first.result_of(first.view.actions[2]) == first.view.page
+
+
+def test_without_results_every_action_is_simulated(tmp_path):
+    [step, *_], _ = read_demonstrations(write_folder(tmp_path, edit_actions=lambda table: table.drop(columns="result")))
+    after = step.result_of(step.gold)
+    assert after.drawn == step.gold and after.image.getpixel((0, 0)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value", "message"),
+    [
+        ("steps", "split", "test", "the episode is in both splits"),
+        ("steps", "split", "dev", "neither train nor test"),
+        ("steps", "screenshot", "gone.png", "screenshot names no file"),
+        ("steps", "action", 'click("absent")', "not among its screenshot's actions"),
+        ("actions", "action", "tap it", "action is not an action"),
+        ("actions", "result", "", "result is empty, although other actions have one"),
+    ],
+)
+def test_a_faulty_folder_is_refused(tmp_path, table, column, value, message):
+    def edit(rows):
+        rows.loc[0, column] = value
+        return rows
+
+    with pytest.raises(replicata.InputError, match=message):
+        read_demonstrations(write_folder(tmp_path, **{f"edit_{table}": edit}))
+
+
+def test_the_paper_profile_names_what_it_needs(tmp_path):
+    with pytest.raises(replicata.ReplicataError, match="(?s)demonstrations FOLDER.*torchvision"):
+        replicata.run("backtrack", profile="paper", out=tmp_path)
+
+
+def test_scores_from_the_cache_are_those_of_one_plain_pass():
+    backbone = Backbone(ModelSpec(SMOLVLM), 2, 64, 0)
+    prompt, answers = Prompt([Image.new("RGB", (40, 60), name) for name in ("red", "blue")], "Which?"), [KIND, "No"]
+    with torch.no_grad():
+        scores = backbone.log_probabilities(prompt, answers)
+        del backbone.model.model.get_image_features
+        start = backbone._encoded(prompt)[0]["input_ids"].shape[1]
+        for answer, score in zip(answers, scores, strict=True):
+            inputs, _ = backbone._encoded(prompt, answer)
+            labels = inputs["input_ids"].clone()
+            labels[:, :start] = -100
+            loss = backbone.model(**inputs, labels=labels).loss
+            assert score.item() == pytest.approx(-loss.item() * (labels.shape[1] - start), abs=1e-3)
+
+
+def test_tuning_teaches_all_three_roles(tmp_path, tiny_vlm):
+    given = {"backbone": tiny_vlm, "demonstrations": write_folder(tmp_path / "episodes")}
+    results = replicata.run("backtrack", out=tmp_path, epochs=6, learning_rate=0.01, **given)
+    accuracy = results.tables["tuned"].set_index("agent")["step"]
+    assert accuracy["generator before tuning"] < 1 == accuracy["generator alone"] == accuracy["backtracking"]
+    assert results.tables["tuned_judger"].at[0, "roc_area"] > 0.5
+
+
+def test_the_roc_area_is_scikit_learns():
+    from sklearn.metrics import roc_auc_score
+
+    torch.manual_seed(0)
+    wrong, gold = (torch.rand(40).add(shift).round(decimals=1).tolist() for shift in (0.2, 0))
+    steps = pd.DataFrame({"task": [number // 3 for number in range(40)], "doubt_wrong": wrong, "doubt_gold": gold})
+    assert roc_area(steps, "doubt").value == pytest.approx(roc_auc_score([1] * 40 + [0] * 40, wrong + gold))
