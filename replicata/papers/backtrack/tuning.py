@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['summed_loss', 'Tuning', 'likeliest_wrong', 'page_after', 'inputs_of', 'tune']
 
-# %% ../../../nbs/papers/backtrack/13_tuning.ipynb #ca1185d7
+# %% ../../../nbs/papers/backtrack/13_tuning.ipynb #bb62831e
 import hashlib
 import random
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ from ...models.weights import revision
 from .actions import Action, Page, simulated
 from .backbone import Backbone, Prompt
 from .recorded import Step
-from .roles import VERDICTS, Roles, acting, brief, judging
+from .roles import Roles, acting, brief, judging, no_and_yes, verdicts
 from ...training.loop import Recipe, train
 from ...training.sources import source_behind
 from ...training.store import Tensors, stored
@@ -34,7 +34,7 @@ def summed_loss(log_probabilities: torch.Tensor, costs: torch.Tensor) -> torch.T
     policy = log_probabilities.softmax(0)
     return -log_probabilities[0] + (policy * costs.to(policy)).sum()
 
-# %% ../../../nbs/papers/backtrack/13_tuning.ipynb #97243791
+# %% ../../../nbs/papers/backtrack/13_tuning.ipynb #6f1f7b9b
 class Tuning(NamedTuple):
     """How a model is tuned. `weights` are $b_1$ and $b_2$."""
 
@@ -108,8 +108,9 @@ class _Phases:
         """The mean cross-entropy of the right verdict on each action."""
         losses = []
         for action in actions:
-            scores = self.backbone.log_probabilities(judging(step.view, action, page_after(step, action)), VERDICTS)
-            losses.append(-scores.log_softmax(0)[int(step.accepts(action))])
+            seen = step.view, action, page_after(step, action)
+            scores = self.backbone.log_probabilities(judging(*seen), verdicts(*seen))
+            losses.append(-no_and_yes(scores)[int(step.accepts(action))])
         return torch.stack(losses).mean()
 
 

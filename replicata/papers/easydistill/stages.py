@@ -7,7 +7,7 @@ __all__ = ['stage', 'synthesise_data', 'next_tokens', 'label_prompts', 'answers_
            'left_out', 'copy_students', 'measure_students', 'measure_on_released', 'follow_instructions',
            'followed_scores', 'score_benchmarks', 'own_job', 'part_of']
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #947d7927
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #ab60d657
 import json
 import os
 import random
@@ -24,6 +24,7 @@ from ...models.model import Model
 from ...models.runtime import Runtime
 from ...models.spec import ModelSpec, labels
 from . import checks
+from .arms import cut_short, train_arm
 from .benchmarks import benchmarked, check_tasks
 from .checks import RELEASED
 from .claims import CONSTANT, UNTRAINED
@@ -73,7 +74,7 @@ def next_tokens(instruction: str, answer: str, p: Parameters) -> pd.DataFrame:
         return pd.DataFrame()
     return side_by_side(p.teacher, p.models[0], {"instruction": instruction, "output": answer, "truncated": True}, 3)
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #14913311
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #77ef939c
 def _corpus_files(p: Parameters) -> list[str]:
     return [] if p.instructions else CORPORA.get(p.corpus, [])
 
@@ -103,8 +104,6 @@ def answers_of(labelled: pd.DataFrame, split: str) -> Rows:
 
 
 def _released(labelled: pd.DataFrame, split: str, student: ModelSpec, p: Parameters) -> Rows:
-    from replicata.papers.easydistill.arms import cut_short
-
     tokenizer, rows = Framing(student).tokenizer, labelled[labelled["split"] == split].itertuples()
     return {row.row: cut_short(row.instruction, row.released, tokenizer, p.max_new_tokens) for row in rows}
 
@@ -112,8 +111,6 @@ def _released(labelled: pd.DataFrame, split: str, student: ModelSpec, p: Paramet
 @stage("skipped", when=_is_experiment, check=checks.check_arms)
 def train_students(labelled: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """A row per student, arm and seed, with the `folder` of its weights and the `outcome` of its training."""
-    from replicata.papers.easydistill.arms import train_arm
-
     students = []
     for position, (spec, name) in enumerate(zip(p.models or [], labels(p.models or []), strict=True)):
         suffix = f" ({name})" if position else ""

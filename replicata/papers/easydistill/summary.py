@@ -21,7 +21,7 @@ from .views import per_token, published, reply_shares, starts_of
 from ...reporting.results import view
 from ...stats import Estimate
 
-# %% ../../../nbs/papers/easydistill/22_summary.ipynb #4cd35d60
+# %% ../../../nbs/papers/easydistill/22_summary.ipynb #54e87f26
 @view
 def of_students(scores: pd.DataFrame) -> list[str]:
     measure, starts = measure_of(scores), starts_of(scores)
@@ -32,7 +32,7 @@ def of_students(scores: pd.DataFrame) -> list[str]:
         said.append(
             "Against black-box training, the original tool's white-box loss lowers KL by "
             f"{fall(scores, 'black-box', 'misaligned')}, and ours by {fall(scores, 'black-box', 'forward')}. "
-            f"Ours leads the original's by {fall(scores, 'misaligned', 'forward')}, over {scores['seed'].nunique()} seeds."
+            f"Ours leads the original's by {fall(scores, 'misaligned', 'forward')}."
         )
     others = scores[scores["arm"] != scores["model"]].drop_duplicates("model")
     for name, arm in zip(others["model"], others["arm"], strict=True):
