@@ -1127,6 +1127,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                      'replicata/papers/backtrack/on_steps.py'),
                                                      'replicata.papers.backtrack.on_steps._row': ( 'papers/backtrack/on_steps.html#_row',
                                                                                                    'replicata/papers/backtrack/on_steps.py'),
+                                                     'replicata.papers.backtrack.on_steps.always': ( 'papers/backtrack/on_steps.html#always',
+                                                                                                     'replicata/papers/backtrack/on_steps.py'),
                                                      'replicata.papers.backtrack.on_steps.scored': ( 'papers/backtrack/on_steps.html#scored',
                                                                                                      'replicata/papers/backtrack/on_steps.py'),
                                                      'replicata.papers.backtrack.on_steps.with_perfect_judger': ( 'papers/backtrack/on_steps.html#with_perfect_judger',

@@ -14,12 +14,14 @@ TEMPLATE = (
 )
 
 
-def save_llava(folder, seed=0):
+def save_llava(folder, seed=0, more_words=()):
     import tokenizers
     import torch
     import transformers as tf
 
-    vocabulary = {word: number for number, word in enumerate(["<pad>", "<unk>", "</s>", "<image>", *WORDS])}
+    vocabulary = {
+        word: number for number, word in enumerate(["<pad>", "<unk>", "</s>", "<image>", *WORDS, *more_words])
+    }
     backend = tokenizers.Tokenizer(tokenizers.models.WordLevel(vocabulary, unk_token="<unk>"))
     backend.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
     special = {"pad_token": "<pad>", "unk_token": "<unk>", "eos_token": "</s>"}

@@ -1,5 +1,6 @@
 import pandas as pd
 import pytest
+import tiny_models
 import torch
 from PIL import Image
 
@@ -87,8 +88,10 @@ def test_scores_from_the_cache_are_those_of_one_plain_pass():
             assert score.item() == pytest.approx(-loss.item() * (labels.shape[1] - start), abs=1e-3)
 
 
-def test_tuning_teaches_all_three_roles(tmp_path, tiny_vlm):
-    given = {"backbone": tiny_vlm, "demonstrations": write_folder(tmp_path / "episodes")}
+def test_tuning_teaches_all_three_roles(tmp_path):
+    words = ["click", "input", "complete", '("', '")', '","', "Yes", "No", ",", '"', ".", "nothing"]
+    backbone = tiny_models.save_llava(tmp_path / "tiny", more_words=words)
+    given = {"backbone": backbone, "demonstrations": write_folder(tmp_path / "episodes")}
     results = replicata.run("backtrack", out=tmp_path, epochs=6, learning_rate=0.01, **given)
     accuracy = results.tables["tuned"].set_index("agent")["step"]
     assert accuracy["generator before tuning"] < 1 == accuracy["generator alone"] == accuracy["backtracking"]

@@ -6,7 +6,7 @@
 __all__ = ['stage', 'tune_and_test', 'play_in_browser', 'picture_episode', 'rank_on_apps', 'ranked_scores', 'training_sets',
            'prompt_on_apps', 'prompted_scores', 'prompt_in_browser', 'own_episodes', 'with_recorded_actions']
 
-# %% ../../../nbs/papers/backtrack/19_stages.ipynb #bf02589d
+# %% ../../../nbs/papers/backtrack/19_stages.ipynb #e203bfd8
 import random
 from collections.abc import Sequence
 from contextlib import suppress
@@ -34,7 +34,7 @@ from .loop import Attempt, RefusedStep
 from .metrics import ALONE, CEILING, WHOLE, Scorer
 from .miniwob import TASKS, MiniWob
 from .on_apps import apps_of, features_for, loop_options, ranker_rows
-from .on_steps import scored, with_perfect_judger
+from .on_steps import always, scored, with_perfect_judger
 from .parameters import Parameters
 from .prompted import Prompted, acting_prompt, judging_prompt
 from .rankers import Judgment, reflection_set, train_rankers
@@ -168,7 +168,7 @@ def training_sets(p: Parameters) -> pd.DataFrame:
         rows += _as_chats("browser", judgments, p.seed)
     return pd.DataFrame(rows, columns=["set", "instruction", "output"])
 
-# %% ../../../nbs/papers/backtrack/19_stages.ipynb #6fc2f7d4
+# %% ../../../nbs/papers/backtrack/19_stages.ipynb #460a7b1d
 @stage("skipped", when=lambda p: p.models, data=_app_files, check=lambda p: labels(p.models or []))
 def prompt_on_apps(p: Parameters) -> pd.DataFrame:
     """A row per model, agent and step, with the recorded actions."""
@@ -178,8 +178,11 @@ def prompt_on_apps(p: Parameters) -> pd.DataFrame:
     parts = []
     for asker in askers(p.models or []):
         whole = Prompted(asker, p.protocol).agent(**loop_options(p))
-        alone = replace(whole, reflector=None)
-        agents = {ALONE: lambda _, own=alone: own, WHOLE: lambda _, own=whole: own, CEILING: with_perfect_judger(whole)}
+        agents = {
+            ALONE: always(replace(whole, reflector=None)),
+            WHOLE: always(whole),
+            CEILING: with_perfect_judger(whole),
+        }
         rows = scored(steps, agents, Scorer(least_f1=p.least_f1))
         require_answered(len(rows), asker.label)
         parts.append(rows.assign(model=asker.label, protocol=p.protocol))

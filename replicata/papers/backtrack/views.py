@@ -209,7 +209,7 @@ def prompted_figure(prompted: pd.DataFrame) -> Figure:
     drawing = forest_figure(named, "name", {"step": "Step accuracy"}, prompted["chance"].mean())
     return Figure("prompted", drawing, "measured", f"Prompted models, with {RECORDED}. The line is chance.")
 
-# %% ../../../nbs/papers/backtrack/21_views.ipynb #ebf8b91e
+# %% ../../../nbs/papers/backtrack/21_views.ipynb #97b97940
 def _successes(episodes: pd.DataFrame) -> pd.DataFrame:
     rows = []
     for (page, agent), own in pd.concat([episodes, episodes.assign(page="all")]).groupby(["page", "agent"], sort=False):
@@ -252,7 +252,7 @@ def budget_figure(episodes: pd.DataFrame) -> Figure:
 def browser_recovery_table(episodes: pd.DataFrame) -> Table:
     steps = pd.DataFrame(step for along in episodes["along"] for step in json.loads(along))
     caption = "Detection and recovery along one shortest path of each episode."
-    return _recovery_table("browser_recovery", [{"steps": len(steps)} | recovery(steps)], caption)
+    return _recovery_table("browser_recovery", [{"steps": len(steps), **recovery(steps)}], caption)
 
 
 @view

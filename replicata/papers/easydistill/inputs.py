@@ -6,19 +6,17 @@
 __all__ = ['config_of', 'check']
 
 # %% ../../../nbs/papers/easydistill/17_inputs.ipynb #8e9660c5
-from pathlib import Path
-
 from ...errors import InputError
 from .config import Config, load_config
 from .parameters import Parameters
 from .rows import Outcome, read_rows
 from ...runs.settings import Settings
 
-# %% ../../../nbs/papers/easydistill/17_inputs.ipynb #8236a8c3
+# %% ../../../nbs/papers/easydistill/17_inputs.ipynb #78e84436
 def config_of(p: Parameters) -> Config:
     """The user's config, with the models and paths that they gave."""
     assert p.config
-    overrides: dict[str, str | Path] = dict(each.split("=", 1) for each in p.overrides or [] if "=" in each)
+    overrides = dict(each.split("=", 1) for each in p.overrides or [] if "=" in each)
     if len(overrides) < len(p.overrides or []):
         raise InputError("Each of overrides is a different SECTION.FIELD=VALUE, such as training.output_dir=student.")
     if len(p.models or []) > 1:
@@ -28,7 +26,7 @@ def config_of(p: Parameters) -> Config:
     if any(name.endswith(("api_key", "token")) for name in overrides):
         raise InputError("Parameters are saved with a run, so a key belongs in the config.")
     if p.instructions:
-        overrides[f"dataset.{load_config(p.config, overrides).source}"] = p.instructions.absolute()
+        overrides[f"dataset.{load_config(p.config, overrides).source}"] = str(p.instructions.absolute())
     return load_config(p.config, overrides)
 
 
