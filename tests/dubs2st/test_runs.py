@@ -1,12 +1,15 @@
 import numpy as np
 import pandas as pd
+import pytest
 import soundfile
 import torch
 import transformers as tf
 from commands import flags, succeed
 
-from replicata.papers.dubs2st.audio import RATE, read_audio, write_audio
+import replicata
+from replicata.papers.dubs2st.audio import RATE, read_audio, trimmed, write_audio
 from replicata.papers.dubs2st.cascade import Speaker
+from replicata.papers.dubs2st.corpora import ASTERISK
 
 
 def test_an_audit_and_a_dub(tmp_path):
@@ -69,3 +72,20 @@ def test_the_paper_profile_reads_a_cvss_folder(tmp_path):
     control = pd.read_csv(tmp_path / "results/dubs2st/tables/duration_control.csv")
     assert np.allclose(control["mean_ratio"], [0.8, 0.9, 1, 1.1, 1.2], atol=0.02)
     assert len(pd.read_csv(tmp_path / "results/dubs2st/tables/ablations.csv")) == 3
+
+
+@pytest.mark.skipif(not ASTERISK["fr"].is_dir(), reason="run env/system-packages")
+def test_an_audit_hears_french_and_finds_a_lost_pause(tmp_path):
+    first, second = (trimmed(read_audio(ASTERISK["fr"] / f"{name}.wav")) for name in ("vm-goodbye", "conf-onlyperson"))
+    gap = np.zeros(RATE, np.float32)
+    write_audio(tmp_path / "source.wav", np.concatenate([first, gap, second]))
+    write_audio(tmp_path / "hurried.wav", np.concatenate([first, second, gap]))
+    text = "Au revoir. Vous êtes présentement le seul participant dans cette conférence."
+    pd.DataFrame({"source": "source.wav", "target": ["source.wav", "hurried.wav"], "text": text}).to_csv(
+        tmp_path / "p.csv"
+    )
+    tables = replicata.run("dubs2st", pairs=tmp_path / "p.csv", out=tmp_path).tables
+    clips = tables["your_clips"]
+    assert clips["ratio"].tolist() == [1, 1] and clips["language"].tolist() == ["fr", "fr"]
+    assert clips["pauses_kept"].tolist() == [1, 0] and clips["speech_overlap"][0] == 1 > clips["speech_overlap"][1]
+    assert tables["your_summary"].at[0, "word_error"] < 0.4

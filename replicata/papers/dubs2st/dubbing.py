@@ -3,7 +3,10 @@
 # %% auto #0
 __all__ = ['cascade', 'published', 'audit', 'dub']
 
-# %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #78857c45
+# %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #fdd40c73
+from collections.abc import Iterator
+from functools import cache
+from math import nan
 from typing import Any
 
 import pandas as pd
@@ -14,10 +17,18 @@ from .cascade import Speaker
 from .corpora import read_pairs
 from .figures import spectrograms, timing_figure
 from .listening import Recogniser, Voices
-from .metrics import asr_bleu, duration_compliance, speed_measures, syllables, word_error
+from replicata.papers.dubs2st.metrics import (
+    asr_bleu,
+    duration_compliance,
+    is_latin,
+    speed_measures,
+    syllables,
+    word_error,
+)
+from .pauses import compare_pauses
 from .planning import DEMO
 from .work import Work
-from ...stats import Estimate, share_interval
+from ...stats import Estimate, mean_estimate, share_interval
 
 # %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #be29d8d5
 def cascade(work: Work) -> None:
@@ -55,40 +66,68 @@ def published(work: Work) -> None:
         )
         run.table("published_results", table, "published", "The values that were available.", view)
 
-# %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #53b9f7b9
+# %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #b7872f3d
+def _timing(source: Wave, dub: Wave) -> dict[str, Any]:
+    row = {"source_seconds": len(source) / RATE, "dub_seconds": len(dub) / RATE, "ratio": len(dub) / len(source)}
+    row |= {f"within_{p}": bool(duration_compliance(len(source), len(dub), p)) for p in (0.2, 0.4)}
+    return row | {"speech_ratio": len(trimmed(dub)) / len(trimmed(source))} | compare_pauses(source, dub)
+
+
+def _audited(work: Work) -> Iterator[dict[str, Any]]:
+    run = work.run
+    voices = Voices(run["speaker_model"])
+    whisper = cache(lambda: Recogniser(run["whisper"]))
+    for name, source, dub, source_text, text in read_pairs(run["pairs"]):
+        row = {"clip": name} | _timing(source, dub) | {"sim": float(voices(source) @ voices(dub))}
+        if text or source_text:
+            row |= {} if "recogniser" in run.settings.given else {"language": whisper().language(dub)}
+            [row["heard"]] = work.heard([dub]) if row.get("language", "en") == "en" else whisper()([dub])
+        row |= {"text": text} if text else {}
+        if source_text and is_latin(source_text + (said := text or row["heard"])):
+            row["source_speed"] = max(1, syllables(source_text)) * RATE / len(trimmed(source))
+            row["dub_speed"] = syllables(said) * RATE / len(trimmed(dub))
+        elif source_text:
+            work.limits.append(
+                "Speed is left out where a text is not in Latin script, as its syllables are not counted."
+            )
+        yield row
+
+
+def _pauses(work: Work, clips: pd.DataFrame) -> dict[str, float]:
+    kept, pauses = clips["pauses_kept"].sum(), clips["source_pauses"].sum()
+    overlap = mean_estimate(clips["speech_overlap"]).as_share()
+    work.find(
+        f"The dubs keep {kept} of their sources' {pauses} pauses, and have {clips['dub_pauses'].sum()} in all. Both "
+        f"speak for {overlap} of the time in which either does."
+    )
+    work.limits.append("A pause is a quarter of a second of quiet. Noise or music behind the voice can hide one.")
+    return {"share_of_pauses_kept": kept / pauses if pauses else nan, "speech_overlap": overlap.value}
+
+
 def audit(work: Work) -> None:
     if not (run := work.run).has("audit"):
         return
-    rows, voices = [], Voices(run["speaker_model"])
-    for name, source, dub, source_text, text in read_pairs(run["pairs"]):
-        row: dict[str, Any] = {
-            "clip": name,
-            "source_seconds": len(source) / RATE,
-            "dub_seconds": len(dub) / RATE,
-            "ratio": len(dub) / len(source),
-        }
-        row |= {f"within_{p}": bool(duration_compliance(len(source), len(dub), p)) for p in (0.2, 0.4)}
-        row |= {"speech_ratio": len(trimmed(dub)) / len(trimmed(source)), "sim": float(voices(source) @ voices(dub))}
-        row |= {"heard": work.heard([dub])[0]} if text or source_text else {}
-        row |= {"text": text} if text else {}
-        if source_text:
-            row["source_speed"] = max(1, syllables(source_text)) * RATE / len(trimmed(source))
-            row["dub_speed"] = syllables(text or row["heard"]) * RATE / len(trimmed(dub))
-        rows.append(row)
-    clips = pd.DataFrame(rows).sort_values("ratio", key=lambda ratio: -(ratio - 1).abs(), kind="stable")
+    clips = pd.DataFrame(_audited(work)).sort_values("ratio", key=lambda ratio: -(ratio - 1).abs(), kind="stable")
     summary = {f"dc_{p}": clips[f"within_{p}"].mean() for p in (0.2, 0.4)} | {"sim": clips["sim"].mean()}
-    summary |= speed_measures(clips["source_speed"], clips["dub_speed"]) if "source_speed" in clips else {}
+    if "source_speed" in clips:
+        summary |= speed_measures(clips["source_speed"].dropna(), clips["dub_speed"].dropna())
     kept = Estimate(summary["dc_0.2"], *share_interval(clips["within_0.2"].sum(), len(clips)))
     work.find(
         f"{(~clips['within_0.2']).sum()} of your {len(clips)} dubs miss their source's duration by over 20%: DC@0.2 "
         f"is {kept}."
     )
+    summary |= _pauses(work, clips)
     if "text" in clips:
         said = clips["text"].tolist(), clips["heard"].tolist()
         summary |= {"word_error": (error := word_error(*said)).value, "asr_bleu": asr_bleu(*said)}
         work.find(f"Against your transcripts, the recogniser's word error is {error}.")
     else:
         work.limits.append("With no text column, nothing checks what the dubs say.")
+    if "language" in clips and (others := sorted(set(clips["language"]) - {"en"})):
+        work.limits.append(
+            f"Whisper transcribed the dubs in {', '.join(others)}, and its own mistakes count as theirs. It can "
+            "mistake a short clip's language. A larger whisper makes fewer of both."
+        )
     run.table("your_summary", pd.DataFrame([summary]), "measured", "Your dubs as a whole.")
     run.table(
         "your_clips", clips, "measured", "The worst timing first. speech_ratio leaves out the silence at both ends."

@@ -78,7 +78,7 @@ def units_of(
     inputs = [revision(spec), spec.dtype, layer, clusters, fingerprint(training), fingerprint(others), seed]
     return list(from_tensor(stored("dubs2st-units", inputs, [units_of, _Listener], build)["units"]))
 
-# %% ../../../nbs/papers/dubs2st/05_listening.ipynb #c616843a
+# %% ../../../nbs/papers/dubs2st/05_listening.ipynb #090539f3
 class Recogniser:
     """A CTC model, or a Whisper, which can also translate into English."""
 
@@ -102,6 +102,15 @@ class Recogniser:
             wave, return_attention_mask=True, **{"truncation": False, "padding": "longest"} if is_long else {}
         )
         return listener.model.generate(**given, task=self._task, return_timestamps=is_long)[0]
+
+    @torch.no_grad()  # type: ignore[untyped-decorator]
+    def language(self, wave: Wave) -> str:
+        """The code of the language that a multilingual Whisper hears in the first 30 seconds. Others hear English."""
+        model = self._listener.model
+        if not (self._whisper and (codes := getattr(model.generation_config, "lang_to_id", None))):
+            return "en"
+        found = model.detect_language(self._listener.inputs(wave)["input_features"]).item()
+        return next(str(token).strip("<|>") for token, number in codes.items() if number == found)
 
     def __call__(self, waves: Sequence[Wave]) -> list[str]:
         @torch.no_grad()  # type: ignore[untyped-decorator]

@@ -13,7 +13,7 @@ from .corpora import ASTERISK, MAX_TRAINING_SECONDS, cvss, read_pairs
 from ...runs.plan import Plan
 from ...runs.settings import Settings
 
-# %% ../../../nbs/papers/dubs2st/12_planning.ipynb #cd8a92c0
+# %% ../../../nbs/papers/dubs2st/12_planning.ipynb #1b0efd53
 DEMO = {
     item: [
         f"ictnlp/daspeech-demo/wav_for_demo/{name}"
@@ -74,15 +74,16 @@ def plan(settings: Settings) -> Plan:
         has_texts, result.models = not settings["train"], [*settings["models"], *filter(None, [settings["vocoder"]])]
     result.models += [settings["recogniser"]] * (has_texts or any(texts) or "cascade" in stages)
     result.models += filter(None, [settings["speaker_model"]])
-    result.models += [settings["whisper"]] * ("whisper" in result.parameters)
+    dubs = bool({"cascade", "dubbing"} & set(stages))
+    if dubs or "audit" in stages and any(texts) and "recogniser" not in settings.given:
+        result.parameters.add("whisper")
+        result.models.append(settings["whisper"])
     for spec in result.models:
         spec.require_weights("on speech")
-    result.hub_files = VOICE_FILES * (
-        "whisper" in result.parameters
-        or "training" in stages
-        and settings["corpus"] == "sample"
-        and not (settings["train"] or settings["cvss"])
+    speaks_sample = (
+        "training" in stages and settings["corpus"] == "sample" and not (settings["train"] or settings["cvss"])
     )
+    result.hub_files = VOICE_FILES * (dubs or speaks_sample)
     result.extras = dict.fromkeys(["soundfile", "sacrebleu", *["piper"] * bool(result.hub_files)], "dubs2st")
     result.data = [key for keys in DEMO.values() for key in keys] * ("cascade" in stages)
     return result
