@@ -10,6 +10,8 @@ profiles:
     teacher: HuggingFaceTB/SmolLM2-360M-Instruct
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     arms: [forward]
+    repeats: 1
+    temperature: 0.8
     limit: 4
     held_out: 2
     max_new_tokens: 8
@@ -25,6 +27,8 @@ profiles:
     teacher: HuggingFaceTB/SmolLM2-360M-Instruct
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     arms: [forward, reverse, black-box, dpo]
+    repeats: 1
+    temperature: 0.8
     limit: 48
     held_out: 32
     ifeval_limit: 16
@@ -59,6 +63,8 @@ profiles:
     teacher: {name: Qwen/Qwen2.5-7B-Instruct, dtype: bfloat16}
     models: [Qwen/Qwen2.5-0.5B-Instruct]
     arms: [forward, reverse, black-box, dpo]
+    repeats: 1
+    temperature: 0.8
     held_out: 252
     benchmarks: [ifeval, aime24, minerva_math500, gpqa_diamond_cot_zeroshot]
     max_new_tokens: 512

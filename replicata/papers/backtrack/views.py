@@ -279,7 +279,7 @@ def screenshots_table(episodes: pd.DataFrame) -> Table:
     caption = f"Prompted models on MiniWoB, within {episodes['budget'].iloc[0]} executed actions."
     return Table("with_screenshots", pd.concat(tables, names=["model"]).reset_index(0), "measured", caption)
 
-# %% ../../../nbs/papers/backtrack/21_views.ipynb #97963d23
+# %% ../../../nbs/papers/backtrack/21_views.ipynb #9ae41435
 def _own_accuracies(steps: pd.DataFrame) -> pd.DataFrame:
     ends = steps["kind"] == "complete"
     agents = {"your agent": steps, "always complete": steps.assign(place=ends, text=ends)}
@@ -316,7 +316,7 @@ _COLUMNS = {
 }
 
 
-def items(own: pd.DataFrame, steps: list[pd.DataFrame], episodes: list[pd.DataFrame]) -> Items:
+def items(own: pd.DataFrame, steps: list[pd.DataFrame], episodes: list[pd.DataFrame]) -> Items | None:
     """A user's steps, the wrong ones first; then the loop's steps, the changed ones first; then its episodes."""
     parts = [own.sort_values("place", kind="stable")] if len(own) else []
     for rows in (rows for rows in steps if len(rows)):
@@ -330,6 +330,8 @@ def items(own: pd.DataFrame, steps: list[pd.DataFrame], episodes: list[pd.DataFr
         parts.append(
             named.drop(columns="along", errors="ignore").sort_values("restores", ascending=False, kind="stable")
         )
+    if not parts:
+        return None
     rows = pd.concat(parts, ignore_index=True)
     shown = rows.filter(["row", "system", "task", "goal", "gold", "predicted", "attempts", "first", "place", "success"])
     note = "Within each part, the steps that backtracking changed come first. A replay has none of DroidTask's text."

@@ -50,7 +50,7 @@ def job_lacks(p: Parameters) -> list[str]:
     needs_trl = config_of(p).job_type.startswith(("rank", "cogpo", "rl_reward", "rl_grpo"))
     return _lacking("trl", "easydistill") if needs_trl else []
 
-# %% ../../../nbs/papers/easydistill/18_checks.ipynb #c0c4512c
+# %% ../../../nbs/papers/easydistill/18_checks.ipynb #c2f07c71
 RELEASED = "72b-replies"
 WHITE_BOX = {"forward", "reverse", "misaligned"}
 ARMS = ["black-box", *sorted(WHITE_BOX), "dpo", RELEASED]
@@ -68,8 +68,7 @@ def check_prompts(p: Parameters) -> None:
 
 def check_arms(p: Parameters) -> None:
     """Refuse an arm that is not known, or that these models or prompts cannot serve."""
-    if not (p.teacher and p.models):
-        raise InputError("The experiment needs a teacher, and a student in models.")
+    assert p.teacher and p.models
     if unknown := [arm for arm in p.arms if arm not in ARMS]:
         raise InputError(f"arms cannot be {unknown[0]!r}. {suggestion(unknown[0], ARMS)}")
     if RELEASED in p.arms and (p.instructions or p.corpus != "alpaca-eval" or set(p.arms) == {RELEASED}):

@@ -11,7 +11,7 @@ from pathlib import Path
 from ...models.spec import ModelSpec
 from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #3aa1e456
+# %% ../../../nbs/papers/easydistill/00_parameters.ipynb #48da993d
 class Parameters(ReplayParameters):
     """What a run of EasyDistill can be given. A default of `None` leaves the value to the profile."""
 
@@ -29,8 +29,8 @@ class Parameters(ReplayParameters):
     corpus: str = parameter(None, "sample (our own), self-instruct, alpaca-eval, or a hub data set's OWNER/NAME.")
     max_characters: int | None = parameter(None, "Leave out the corpus's instructions that are longer.", ge=1)
     arms: list[str] = parameter(None, "Any of black-box, forward, reverse, misaligned, dpo and 72b-replies.")
-    repeats: int = parameter(1, "How many seeds each arm is trained with, apart from 72b-replies.", ge=1)
-    temperature: float = parameter(0.8, "The temperature at which the teacher answers.", ge=0)
+    repeats: int = parameter(None, "How many seeds each arm is trained with, apart from 72b-replies.", ge=1)
+    temperature: float = parameter(None, "The temperature at which the teacher answers.", ge=0)
     held_out: int = parameter(None, "At most this many held-out prompts, and at most a fifth of yours.", ge=0)
     ifeval_limit: int | None = parameter(
         None, "Our own checks on at most this many IFEval prompts, in place of a profile's benchmarks.", ge=1

@@ -39,16 +39,16 @@ from .teaching import SYNTHESIS, label, synthesise
 from .tokens import Framing, vocabulary_fault
 from ...runs.stages import Stages
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #93a69299
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #c6e66d20
 stage = Stages(Parameters)
 
 
 def _is_experiment(p: Parameters) -> bool:
-    return not p.config
+    return bool(not p.config and p.teacher and p.models)
 
 
 def _synthesises(p: Parameters) -> bool:
-    return bool(not p.config and p.synthesis_limit)
+    return bool(not p.config and p.teacher and p.synthesis_limit)
 
 
 @stage("recorded", when=_synthesises)
@@ -66,7 +66,7 @@ def synthesise_data(p: Parameters) -> pd.DataFrame:
     return pd.concat(parts, ignore_index=True)
 
 
-@stage("recorded", when=_synthesises)
+@stage("recorded", when=lambda p: _is_experiment(p) and p.synthesis_limit)
 def next_tokens(instruction: str, answer: str, p: Parameters) -> pd.DataFrame:
     """The teacher's three likeliest tokens at each token of a typed answer, with both models' probabilities."""
     assert p.teacher and p.models
@@ -157,7 +157,7 @@ def copy_students(students: pd.DataFrame, destination: Path) -> list[str]:
         shutil.copytree(each.folder, destination / names[-1], ignore=skipped, dirs_exist_ok=True)
     return names
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #d984c57f
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #9ad5fe2e
 def _specs(students: pd.DataFrame, p: Parameters) -> dict[str, ModelSpec]:
     """Each student's weights, by its row of `students`."""
     specs = {}
@@ -184,7 +184,7 @@ def measure_students(students: pd.DataFrame, labelled: pd.DataFrame, p: Paramete
     return _described(measure(specs, answers_of(labelled, "test")), students, p.seed)
 
 
-@stage("recorded", when=lambda p: not p.config and RELEASED in p.arms)
+@stage("recorded", when=lambda p: _is_experiment(p) and RELEASED in p.arms)
 def measure_on_released(students: pd.DataFrame, labelled: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """A row per held-out reply of the 72B teacher, for the first student: untrained, and after black-box training."""
     is_first = (students["position"] == 0) & (students["seed"] == p.seed)
@@ -193,7 +193,7 @@ def measure_on_released(students: pd.DataFrame, labelled: pd.DataFrame, p: Param
     return _described(measure(_specs(chosen, p), rows), students, p.seed)
 
 
-@stage("skipped", when=lambda p: not p.config and p.ifeval_limit, data=lambda p: [IFEVAL])
+@stage("skipped", when=lambda p: _is_experiment(p) and p.ifeval_limit, data=lambda p: [IFEVAL])
 def follow_instructions(students: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """A row per IFEval prompt, for the teacher, each student of the first seed, and a constant reply."""
     assert p.teacher and p.ifeval_limit
@@ -214,7 +214,7 @@ def follow_instructions(students: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     )
 
 
-@stage("recorded", when=lambda p: not p.config and p.ifeval_limit)
+@stage("recorded", when=lambda p: _is_experiment(p) and p.ifeval_limit)
 def followed_scores(followed: pd.DataFrame) -> pd.DataFrame:
     """Those rows, without IFEval's text."""
     return followed.drop(columns=["prompt", "reply"])
@@ -225,7 +225,12 @@ def _check_benchmarks(p: Parameters) -> None:
         check_tasks(p.benchmarks or [])
 
 
-@stage("recorded", when=lambda p: not p.config and p.benchmarks, check=_check_benchmarks, extras={"lm_eval": "lm-eval"})
+@stage(
+    "recorded",
+    when=lambda p: _is_experiment(p) and p.benchmarks,
+    check=_check_benchmarks,
+    extras={"lm_eval": "lm-eval"},
+)
 def score_benchmarks(students: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """A row per student of the first seed, benchmark, metric and item."""
     first = students[students["seed"] == p.seed]

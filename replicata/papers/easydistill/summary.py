@@ -103,12 +103,13 @@ def job_limits(job: pd.DataFrame, held_out: pd.DataFrame) -> list[str]:
         said.append(f"Nothing was held out: that needs {FEWEST_PROMPTS} prompts that the student can read.")
     return said + list(dict.fromkeys(json.loads(job.at[0, "notes"])))
 
-# %% ../../../nbs/papers/easydistill/22_summary.ipynb #11427414
+# %% ../../../nbs/papers/easydistill/22_summary.ipynb #e5e1cfc7
 def tested(job: pd.DataFrame, scores: pd.DataFrame, p: Parameters) -> list[str]:
     """The job, or each student's training."""
     if len(job):
         return [f"Your {job.at[0, 'job_type']} job."]
-    assert p.teacher
+    if not (p.teacher and len(scores)):
+        return []
     return [
         f"{labels([p.teacher])[0]} distilled into {student}, in {own['steps'].max():,} steps. Seeds an arm: "
         f"{own['seed'].nunique()}."

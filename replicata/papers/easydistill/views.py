@@ -266,7 +266,7 @@ def published_gains() -> Figure:
         sns.barplot(x=values, y=values.index, ax=axis).set(xlabel=metric, ylabel="")
     return Figure("published_gains", figure, "published", "Each distilled model's published gain over its base model.")
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #951aee1a
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #5ee42fc7
 def reply_shares(replies: pd.DataFrame) -> pd.DataFrame:
     """For each model, its number of replies and the shares that were cut off and refused."""
     shares = {
@@ -323,7 +323,7 @@ _COLUMNS = {
 }
 
 
-def items(scores: pd.DataFrame, labelled: pd.DataFrame, *others: pd.DataFrame) -> Items:
+def items(scores: pd.DataFrame, labelled: pd.DataFrame, *others: pd.DataFrame) -> Items | None:
     """Each student on each held-out answer, the furthest from the teacher first; then any other rows."""
     parts = list(others)
     if len(scores):
@@ -332,6 +332,8 @@ def items(scores: pd.DataFrame, labelled: pd.DataFrame, *others: pd.DataFrame) -
             texts = labelled[labelled["split"] == "test"].set_index("row")[["instruction", "output"]]
             rows = rows.join(texts.set_axis(["prompt", "reply"], axis=1), on="row")
         parts.insert(0, rows.sort_values(measure_of(scores), ascending=False, kind="stable"))
-    rows = pd.concat([part for part in parts if len(part)], ignore_index=True)
+    if not (parts := [part for part in parts if len(part)]):
+        return None
+    rows = pd.concat(parts, ignore_index=True)
     shown = rows.drop(columns=["is_trained", "needs_tags"], errors="ignore")
     return Items(rows, shown, "Each prompt with its reply and scores. A replay has no upstream text.", _COLUMNS)
