@@ -32,12 +32,12 @@ def fall(scores: pd.DataFrame, before: str, after: str, measure: str | None = No
     per_token = differences.loc[differences.index.repeat(tokens[differences["row"]])]
     return mean_over_seeds(per_token["fall"], per_token["row"], per_token["seed"])
 
-# %% ../../../nbs/papers/easydistill/20_claims.ipynb #e017fc01
+# %% ../../../nbs/papers/easydistill/20_claims.ipynb #5a8008c9
 def _is_closer(scores: pd.DataFrame, before: str, after: str) -> Outcome | None:
     if not {before, after} <= set(scores["model"]):
         return None
     own = scores[scores["model"] == after]
-    size = f"{own['steps'].iloc[0]:,.0f} steps, {own['row'].nunique()} prompts, {own['seed'].nunique()} seed(s)"
+    size = f"{own['steps'].iloc[0]:,.0f} steps, {own['row'].nunique()} prompts, seeds: {own['seed'].nunique()}"
     scope = f"{own['student'].iloc[0]}, {size}; held-out {TITLES[measure_of(scores)]}, {before} − {after}"
     found = fall(scores, before, after)
     return Outcome(*found, direction_verdict(found.low, found.high, "above"), scope)

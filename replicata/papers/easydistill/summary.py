@@ -21,18 +21,21 @@ from .views import per_token, published, reply_shares, starts_of
 from ...reporting.results import view
 from ...stats import Estimate
 
-# %% ../../../nbs/papers/easydistill/22_summary.ipynb #54e87f26
+# %% ../../../nbs/papers/easydistill/22_summary.ipynb #5e8a9122
 @view
 def of_students(scores: pd.DataFrame) -> list[str]:
     measure, starts = measure_of(scores), starts_of(scores)
     before = per_token(scores).at[UNTRAINED, measure]
     falls = "; ".join(f"{name} {fall(scores, start, name)}" for name, start in starts.items())
     said = [f"Fall in {TITLES[measure]} on held-out prompts, from {before:.3f} untrained: {falls}."]
+    largest = max(fall(scores, start, name).value for name, start in starts.items())
+    said[0] += f" The largest fall is {largest / before:.0%}."
     if {"black-box", "misaligned", "forward"} <= starts.keys():
+        pairs = ("black-box", "misaligned"), ("black-box", "forward"), ("misaligned", "forward")
+        faulty, ours, lead = ("{:.4f} [{:.4f}, {:.4f}]".format(*fall(scores, *pair)) for pair in pairs)
         said.append(
-            "Against black-box training, the original tool's white-box loss lowers KL by "
-            f"{fall(scores, 'black-box', 'misaligned')}, and ours by {fall(scores, 'black-box', 'forward')}. "
-            f"Ours leads the original's by {fall(scores, 'misaligned', 'forward')}."
+            f"Against black-box training, our white-box loss lowers KL by {ours}. The original tool's, whose targets "
+            f"belong to another text, lowers it by {faulty}. Ours leads it by {lead}."
         )
     others = scores[scores["arm"] != scores["model"]].drop_duplicates("model")
     for name, arm in zip(others["model"], others["arm"], strict=True):
@@ -55,11 +58,11 @@ def of_original_loss(scores: pd.DataFrame) -> str:
 @view
 def of_released(scores: pd.DataFrame) -> str:
     said = (
-        f"Trained on the 72B teacher's replies, the student's cross-entropy on its held-out ones falls by "
+        "Trained with one seed on the 72B teacher's replies, the student's cross-entropy on its held-out ones falls by "
         f"{fall(scores, UNTRAINED, RELEASED)}, from {per_token(scores).at[UNTRAINED, 'cross_entropy']:.3f}."
     )
     if "black-box" in set(scores["model"]):
-        said += f" Trained on the local teacher's, it falls by {fall(scores, UNTRAINED, 'black-box')}."
+        said += f" Trained on the small teacher's, it falls by {fall(scores, UNTRAINED, 'black-box')}."
     return said
 
 

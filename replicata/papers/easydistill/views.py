@@ -25,7 +25,7 @@ from ...reporting.plots import forest_figure, panels, steps_figure
 from ...reporting.results import Figure, File, Items, Table, view
 from ...stats import Estimate, mean_estimate, share_interval
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #a245cf24
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #c517601f
 def pipeline() -> Figure:
     """The tool's steps."""
     steps = {
@@ -52,15 +52,14 @@ def tokens_table(tokens: pd.DataFrame) -> Table:
 
 @view
 def synthesis_table(replies: pd.DataFrame) -> Table:
-    counted = replies.assign(cut_off=replies["is_kept"] & replies["is_cut_off"] & ~replies["needs_tags"])
-    table = counted.groupby(["operator", "needs_tags"], sort=False).agg(
-        asked=("row", "size"), kept=("is_kept", "sum"), cut_off=("cut_off", "sum")
+    table = replies.groupby(["operator", "needs_tags"], sort=False).agg(
+        asked=("row", "size"), kept=("is_kept", "sum"), cut_off=("is_cut_off", "sum")
     )
     return Table(
         "synthesis", table.reset_index(), "measured", "Replies that could be read. Their quality is not judged."
     )
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #5d91e0c5
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #dab66d3b
 _HEADERS = {
     "model": "Student",
     "kl": "KL",
@@ -144,7 +143,10 @@ def loss_figure(losses: pd.DataFrame) -> Figure:
         axis.plot(smooth, marker="o" if len(smooth) < 20 else None)
         axis.set(title=name, xlabel="Step", ylabel="Loss, running mean")
     return Figure(
-        "loss", figure, "measured", "Training loss. Each arm has its own, so their heights cannot be compared."
+        "loss",
+        figure,
+        "measured",
+        "Training loss. Each arm has its own, and a small batch mostly shows how hard its examples are.",
     )
 
 
@@ -164,7 +166,7 @@ def original_loss_table(scores: pd.DataFrame) -> Table | None:
     if "kl" not in scores:
         return None
     table = per_token(scores).loc[[UNTRAINED, TEACHER], list(_LOSSES)].reset_index()
-    caption = "The loss, and each fault of the original alone. The teacher, as its own student, should score 0."
+    caption = "The loss in several forms. The teacher, as its own student, scores 0 on a sound one."
     return Table("original_loss", table, "measured", caption, None, _LOSSES | {"model": "Student"})
 
 
@@ -223,7 +225,7 @@ def dropped_table(dropped: pd.DataFrame) -> Table | None:
     rows = dropped[dropped["row"] > 0]
     return Table("dropped", rows, "measured", "The rows that were left out.") if len(rows) else None
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #ca711bf5
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #a39c7c30
 _PUBLISHED = {
     "instruction_following": "Instruction following.",
     "reasoning": "Reasoning.",
@@ -263,7 +265,7 @@ def published_gains() -> Figure:
     gains = following.iloc[1::2] - following.iloc[::2].to_numpy()
     figure, axes = panels(len(gains.columns), 3, (3.6, 2.2), sharey=True)
     for axis, (metric, values) in zip(axes, gains.items(), strict=True):
-        sns.barplot(x=values, y=values.index, ax=axis).set(xlabel=metric, ylabel="")
+        sns.barplot(x=values, y=values.index, ax=axis).set(xlabel=f"Gain in {metric}", ylabel="")
     return Figure("published_gains", figure, "published", "Each distilled model's published gain over its base model.")
 
 # %% ../../../nbs/papers/easydistill/21_views.ipynb #5ee42fc7
