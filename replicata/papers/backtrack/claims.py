@@ -62,13 +62,13 @@ def losses_help(steps: pd.DataFrame) -> Outcome:
 def actual_is_better(steps: pd.DataFrame) -> Outcome:
     return _decided(steps, gain(steps, WHOLE, SIMULATED), "step accuracy, actual − simulated")
 
-# %% ../../../nbs/papers/backtrack/20_claims.ipynb #d2c75b65
+# %% ../../../nbs/papers/backtrack/20_claims.ipynb #b0cefa16
 @claim("Backtracking raises task success", "+5.65 points", "browser_tasks")
 def more_success(episodes: pd.DataFrame) -> Outcome:
     found, over_script = success_gain(episodes, WHOLE, ALONE), success_gain(episodes, WHOLE, EXPLORER)
     scope = (
         f"rankers on {episodes['page'].nunique()} MiniWoB tasks; success within {episodes['budget'].iloc[0]} executed "
-        f"actions, with − without; less the scripted explorer's, {over_script}"
+        f"actions, with − without; its lead over a scripted explorer is {over_script}"
     )
     verdict = direction_verdict(found.low, found.high, "above")
     return Outcome(*found, "inconclusive" if verdict == "holds" and not over_script.low > 0 else verdict, scope)

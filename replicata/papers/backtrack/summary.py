@@ -28,7 +28,7 @@ from .views import published
 from ...reporting.results import view
 from ...stats import mean_estimate
 
-# %% ../../../nbs/papers/backtrack/22_summary.ipynb #1c67f2c5
+# %% ../../../nbs/papers/backtrack/22_summary.ipynb #35da32df
 def _effect(steps: pd.DataFrame) -> str:
     fate = recovery(steps[steps["agent"] == WHOLE])
     ceiling = steps.loc[steps["agent"] == CEILING, "place"].mean()
@@ -125,7 +125,7 @@ def of_own(steps: pd.DataFrame) -> list[str]:
 def of_published() -> str:
     """A check of the paper's Table 7."""
     shares = published("table7_action_types").query("row == 'share'")["value"].sum()
-    return f"Table 7's shares of the action types add up to {shares:.2f}%."
+    return f"In the paper's Table 7, the shares of the action types add up to {shares:.2f}%, and not to 100%."
 
 # %% ../../../nbs/papers/backtrack/22_summary.ipynb #c3586100
 def tested(

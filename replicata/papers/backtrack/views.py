@@ -8,7 +8,7 @@ __all__ = ['pipeline', 'published', 'published_tables', 'tuned_table', 'tuned_fi
            'prompted_table', 'prompted_figure', 'browser_table', 'budget_figure', 'browser_recovery_table',
            'episode_figure', 'screenshots_table', 'own_results', 'items']
 
-# %% ../../../nbs/papers/backtrack/21_views.ipynb #f998f1af
+# %% ../../../nbs/papers/backtrack/21_views.ipynb #5948a169
 import io
 import json
 
@@ -29,11 +29,11 @@ from replicata.papers.backtrack.metrics import (
     roc_area,
 )
 from .miniwob import HARMFUL
-from ...reporting.plots import forest_figure, panels, steps_figure, wrapped
+from ...reporting.plots import PALETTE, forest_figure, panels, steps_figure, wrapped
 from ...reporting.results import Figure, Items, Table, view
 from ...stats import Estimate, share_interval
 
-# %% ../../../nbs/papers/backtrack/21_views.ipynb #17703c58
+# %% ../../../nbs/papers/backtrack/21_views.ipynb #54583098
 def pipeline() -> Figure:
     """One attempt of the loop."""
     steps = {
@@ -41,7 +41,7 @@ def pipeline() -> Figure:
         "Execute": "The page\nchanges",
         "Verifier": "Well-formed?\nDid it change?",
         "Judger": "Did it help?\nIf both agree, keep it",
-        "Reflector": "Or else undo it, and\npropose another",
+        "Reflector": "Or else undo it, propose\nanother, and execute that",
     }
     return Figure("pipeline", steps_figure(steps), "published", "One attempt, drawn from the paper's description.")
 
@@ -209,7 +209,7 @@ def prompted_figure(prompted: pd.DataFrame) -> Figure:
     drawing = forest_figure(named, "name", {"step": "Step accuracy"}, prompted["chance"].mean())
     return Figure("prompted", drawing, "measured", f"Prompted models, with {RECORDED}. The line is chance.")
 
-# %% ../../../nbs/papers/backtrack/21_views.ipynb #97b97940
+# %% ../../../nbs/papers/backtrack/21_views.ipynb #082194e0
 def _successes(episodes: pd.DataFrame) -> pd.DataFrame:
     rows = []
     for (page, agent), own in pd.concat([episodes, episodes.assign(page="all")]).groupby(["page", "agent"], sort=False):
@@ -235,12 +235,18 @@ def budget_figure(episodes: pd.DataFrame) -> Figure:
     )
     figure, axes = panels(harm.nunique(), 2, (4.3, 3.6), sharey=True)
     budgets = range(1, episodes["budget"].iloc[0] + 1)
-    styles = {ALONE: "o-", WHOLE: "D-", WITHOUT_TARGET: "x--", EXPLORER: "s-", CEILING: ":"}
+    styles = {
+        ALONE: ("o-", ".55"),
+        WHOLE: ("D-", PALETTE[0]),
+        WITHOUT_TARGET: ("--", PALETTE[9]),
+        EXPLORER: ("s-", PALETTE[1]),
+        CEILING: (":", ".1"),
+    }
     for axis, (title, own) in zip(axes, episodes.groupby(harm, sort=False), strict=True):
-        for agent, style in styles.items():
+        for agent, (style, colour) in styles.items():
             rows = own[own["agent"] == agent]
             shares = [(rows["success"] & (rows["executed"] <= budget)).mean() for budget in budgets]
-            axis.plot(budgets, shares, style, label=agent, markersize=4, linewidth=1.3)
+            axis.plot(budgets, shares, style, color=colour, label=agent, markersize=4, linewidth=1.3)
         axis.set(title=f"{title} ({len(rows)} episodes)", xlabel="Executed actions, undone ones included")
         axis.set(ylim=(0, 1.03), xticks=budgets[:: 1 + len(budgets) // 10])
     axes[0].set(ylabel="Share of episodes solved")
@@ -269,7 +275,9 @@ def episode_figure(attempts: pd.DataFrame) -> Figure:
             below.set_title(attempt.verdict + ("" if attempt.is_simulated else "; undone"))
     for axis in axes:
         axis.axis("off")
-    caption = "The rankers' first short success with an undo. Above, each attempt on its page; below, its result."
+    caption = (
+        "The rankers' first short success with an undo. Above, each attempt; below, its result, unless it is final."
+    )
     return Figure("episode", figure, "measured", caption)
 
 
