@@ -21,7 +21,7 @@ from replicata.papers.backtrack.metrics import (
 from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
 from ...stats import Estimate, mean_estimate
 
-# %% ../../../nbs/papers/backtrack/20_claims.ipynb #da1de11d
+# %% ../../../nbs/papers/backtrack/20_claims.ipynb #efe5337e
 def weakness(steps: pd.DataFrame) -> str:
     """Which role is not above chance, if any."""
     alone = steps[steps["agent"] == ALONE]
@@ -35,6 +35,8 @@ def weakness(steps: pd.DataFrame) -> str:
 def _decided(steps: pd.DataFrame, found: Estimate, measure: str) -> Outcome:
     size = f"{steps['step'].nunique():,} steps of {steps['task'].nunique():,} tasks"
     scope = f"{steps['system'].iloc[0]}, {size}; {measure}"
+    if EXPLORER in set(steps["agent"]):
+        scope += f"; its lead in step accuracy over a scripted explorer is {gain(steps, WHOLE, EXPLORER)}"
     if fault := weakness(steps):
         return Outcome(*found, "inconclusive", f"{scope} ({fault})")
     return Outcome(*found, direction_verdict(found.low, found.high, "above"), scope)

@@ -28,7 +28,7 @@ from .views import published
 from ...reporting.results import view
 from ...stats import mean_estimate
 
-# %% ../../../nbs/papers/backtrack/22_summary.ipynb #35da32df
+# %% ../../../nbs/papers/backtrack/22_summary.ipynb #ebde0752
 def _effect(steps: pd.DataFrame) -> str:
     fate = recovery(steps[steps["agent"] == WHOLE])
     ceiling = steps.loc[steps["agent"] == CEILING, "place"].mean()
@@ -47,7 +47,8 @@ def of_tuned(tuned: pd.DataFrame) -> list[str]:
         f"{right[UNTUNED]:.1%} before tuning: a gain of {gain(tuned, ALONE, UNTUNED)}. Chance is "
         f"{alone['chance'].mean():.1%}, and a scripted explorer gets {right[EXPLORER]:.1%}.",
         f"The tuned judger has a ROC area of {roc_area(alone, 'doubt')}, where chance is 0.5 and a rule that matches "
-        f"words has {roc_area(alone, 'rule').value:.3f}. {_effect(tuned)}"
+        f"words has {roc_area(alone, 'rule').value:.3f}. {_effect(tuned)} The lead of backtracking "
+        f"over the scripted explorer is {gain(tuned, WHOLE, EXPLORER)}."
         + (f" It decides no claim, since {fault}." if fault else ""),
     ]
 

@@ -66,7 +66,7 @@ def published(work: Work) -> None:
         )
         run.table("published_results", table, "published", "The values that were available.", view)
 
-# %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #b7872f3d
+# %% ../../../nbs/papers/dubs2st/15_dubbing.ipynb #6c474f90
 def _timing(source: Wave, dub: Wave) -> dict[str, Any]:
     row = {"source_seconds": len(source) / RATE, "dub_seconds": len(dub) / RATE, "ratio": len(dub) / len(source)}
     row |= {f"within_{p}": bool(duration_compliance(len(source), len(dub), p)) for p in (0.2, 0.4)}
@@ -78,7 +78,7 @@ def _audited(work: Work) -> Iterator[dict[str, Any]]:
     voices = Voices(run["speaker_model"])
     whisper = cache(lambda: Recogniser(run["whisper"]))
     for name, source, dub, source_text, text in read_pairs(run["pairs"]):
-        row = {"clip": name} | _timing(source, dub) | {"sim": float(voices(source) @ voices(dub))}
+        row: dict[str, Any] = {"clip": name} | _timing(source, dub) | {"sim": float(voices(source) @ voices(dub))}
         if text or source_text:
             row |= {} if "recogniser" in run.settings.given else {"language": whisper().language(dub)}
             [row["heard"]] = work.heard([dub]) if row.get("language", "en") == "en" else whisper()([dub])
