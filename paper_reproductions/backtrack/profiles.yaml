@@ -4,7 +4,7 @@ about:
   title: "BacktrackAgent: undo a wrong GUI action"
   question: Does a GUI agent do better if it inspects each action's result, undoes bad actions and tries again?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 30 s, cpu: about 10 min, study: about 50 min, paper: needs a GPU and episodes (not run at full size)}
+  times: {sample: 1 min, cpu: about 15 min, study: about 95 min, paper: needs a GPU and episodes (not run at full size)}
 
 profiles:
   sample:
@@ -64,4 +64,4 @@ own_work:
   values:
     {models: null, folds: null, training_seeds: null, protocol: generate, limit: 100, tuning_seeds: [12, 7], image_size: 512}
 
-found: [held-out steps right, The tuned judger has, In the browser, Where a wrong click, add up to]
+found: [held-out steps right, In the browser, On recorded apps, add up to]

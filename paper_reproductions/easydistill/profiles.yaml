@@ -3,7 +3,7 @@ about:
   title: "EasyDistill: distillation from a JSON config"
   question: Can one configured tool cover distillation from data synthesis to training, and does the student learn?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: about 15 min, study: about 45 min, paper: needs a GPU (not run at full size)}
+  times: {sample: 100 s, cpu: about 25 min, study: about 90 min, paper: needs a GPU (not run at full size)}
 profiles:
   sample:
     corpus: sample
@@ -82,4 +82,4 @@ own_work:
   values:
     {arms: [forward], limit: null, max_characters: null, ifeval_limit: null, synthesis_limit: null, max_new_tokens: 256}
 gives_way_to: {config: [models, teacher], ifeval_limit: [benchmarks]}
-found: [Fall in KL on, Against black-box, the 72B teacher, swapped columns]
+found: [Fall in KL on, the teacher itself has, the 72B teacher, swapped columns]

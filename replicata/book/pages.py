@@ -84,7 +84,7 @@ def findings_page() -> str:
             parts += [f"## {profiles(slug)['about']['title']}", found]
     return "\n\n".join(parts) + "\n"
 
-# %% ../../nbs/book/01_pages.ipynb #42a6c771
+# %% ../../nbs/book/01_pages.ipynb #8e789f0d
 def generated(checkout: Path) -> dict[Path, bytes]:
     """What each generated file should hold. The README's figure is the key figure of the paper marked `cover`."""
     readme = (checkout / "README.md").read_text(encoding="utf-8")
@@ -93,7 +93,8 @@ def generated(checkout: Path) -> dict[Path, bytes]:
         lambda found: f"{found[1]}\n{status_table()}\n{found[2]}",
         readme,
     )
-    opening = _cells(next(slug for slug in slugs() if profiles(slug)["about"].get("cover")))[1]
+    cells = _cells(next(slug for slug in slugs() if profiles(slug)["about"].get("cover")))
+    opening = next(cell for cell in cells if cell.cell_type == "code")
     cover = next(output["data"]["image/png"] for output in opening.outputs if "image/png" in output["data"])
     files = {
         "README.md": readme.encode(),
