@@ -33,7 +33,7 @@ from ...reporting.plots import PALETTE, forest_figure, panels, steps_figure, wra
 from ...reporting.results import Figure, Items, Table, view
 from ...stats import Estimate, share_interval
 
-# %% ../../../nbs/papers/backtrack/21_views.ipynb #54583098
+# %% ../../../nbs/papers/backtrack/21_views.ipynb #df413417
 def pipeline() -> Figure:
     """One attempt of the loop."""
     steps = {
@@ -41,7 +41,7 @@ def pipeline() -> Figure:
         "Execute": "The page\nchanges",
         "Verifier": "Well-formed?\nDid it change?",
         "Judger": "Did it help?\nIf both agree, keep it",
-        "Reflector": "Or else undo it, propose\nanother, and execute that",
+        "Reflector": "Or else undo it,\nand try another",
     }
     return Figure("pipeline", steps_figure(steps), "published", "One attempt, drawn from the paper's description.")
 
