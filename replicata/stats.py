@@ -161,7 +161,7 @@ def bootstrap_interval(
     ).confidence_interval
     return float(low), float(high)
 
-# %% ../nbs/06_stats.ipynb #6777e5d6
+# %% ../nbs/06_stats.ipynb #19d5cc37
 class Estimate(NamedTuple):
     """A value with its 95% interval."""
 
@@ -176,6 +176,10 @@ class Estimate(NamedTuple):
     def as_difference(self) -> "Estimate":
         """With the interval cut at −1 and 1, as for a difference of two shares."""
         return Estimate(*map(float, np.clip(self, -1, 1)))
+
+    def as_columns(self, name: str) -> dict[str, float]:
+        """As a table's columns NAME, NAME_low and NAME_high."""
+        return {name: self.value, f"{name}_low": self.low, f"{name}_high": self.high}
 
     def __str__(self) -> str:
         return f"{self.value:.3f}" + ("" if np.isnan(self.low) else f" [{self.low:.3f}, {self.high:.3f}]")

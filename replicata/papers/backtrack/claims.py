@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['benchmarks', 'weakness', 'more_steps_right', 'more_tasks_right', 'losses_help', 'actual_is_better', 'more_success']
 
-# %% ../../../nbs/papers/backtrack/20_claims.ipynb #9be6ec00
+# %% ../../../nbs/papers/backtrack/20_claims.ipynb #cd1f3898
 import pandas as pd
 
 from replicata.papers.backtrack.metrics import (
@@ -16,12 +16,13 @@ from replicata.papers.backtrack.metrics import (
     WITHOUT_LOSSES,
     gain,
     roc_area,
+    size_of,
     success_gain,
 )
 from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
 from ...stats import Estimate, mean_estimate
 
-# %% ../../../nbs/papers/backtrack/20_claims.ipynb #efe5337e
+# %% ../../../nbs/papers/backtrack/20_claims.ipynb #c1edd72d
 def weakness(steps: pd.DataFrame) -> str:
     """Which role is not above chance, if any."""
     alone = steps[steps["agent"] == ALONE]
@@ -33,8 +34,7 @@ def weakness(steps: pd.DataFrame) -> str:
 
 
 def _decided(steps: pd.DataFrame, found: Estimate, measure: str) -> Outcome:
-    size = f"{steps['step'].nunique():,} steps of {steps['task'].nunique():,} tasks"
-    scope = f"{steps['system'].iloc[0]}, {size}; {measure}"
+    scope = f"{steps['system'].iloc[0]}, {size_of(steps)}; {measure}"
     if EXPLORER in set(steps["agent"]):
         scope += f"; its lead in step accuracy over a scripted explorer is {gain(steps, WHOLE, EXPLORER)}"
     if fault := weakness(steps):

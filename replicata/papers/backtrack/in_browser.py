@@ -6,7 +6,7 @@
 __all__ = ['FIRST_TEST_SEED', 'played', 'episodes_of', 'demonstrated', 'browser_rankers', 'ranker_episodes', 'reenacting',
            'pictured']
 
-# %% ../../../nbs/papers/backtrack/18_in_browser.ipynb #104710ab
+# %% ../../../nbs/papers/backtrack/18_in_browser.ipynb #59e21d6b
 import io
 import json
 import re
@@ -23,7 +23,7 @@ from .actions import Action, Page, simulated
 from .browser import browser
 from .controls import explore
 from .features import Features
-from .loop import Agent, Decision, run_step
+from .loop import Agent, Decision, run_step, trail
 from .metrics import ALONE, CEILING, EXPLORER, WHOLE, WITHOUT_TARGET
 from .miniwob import TASKS, MiniWob, demonstration, right_actions, shortest_path
 from .on_apps import loop_options
@@ -31,7 +31,7 @@ from .parameters import Parameters
 from .rankers import Judgment, Rankers, train_rankers
 from .recorded import Step
 
-# %% ../../../nbs/papers/backtrack/18_in_browser.ipynb #73e08326
+# %% ../../../nbs/papers/backtrack/18_in_browser.ipynb #3a0b54ee
 def played(page: MiniWob, agent: Agent, budget: int) -> tuple[dict[str, Any], list[Decision]]:
     """An episode's row, and its decisions. It succeeds only within `budget` executed actions."""
     decisions: list[Decision] = []
@@ -43,7 +43,7 @@ def played(page: MiniWob, agent: Agent, budget: int) -> tuple[dict[str, Any], li
     executed = len(history) + page.restores
     row = {"goal": page.task, "success": page.succeeded() and executed <= budget, "executed": executed}
     row |= {"restores": page.restores, "steps": len(decisions), "tries": len(attempts), "budget": budget}
-    return row | {"attempts": " → ".join(f"{each.proposed} [{each.verdict}]" for each in attempts)}, decisions
+    return row | {"attempts": trail(attempts)}, decisions
 
 # %% ../../../nbs/papers/backtrack/18_in_browser.ipynb #c5426eec
 FIRST_TEST_SEED = 2_000_000

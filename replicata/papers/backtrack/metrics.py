@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ALONE', 'WHOLE', 'CEILING', 'UNTUNED', 'EXPLORER', 'WITHOUT_LOSSES', 'WITHOUT_TARGET', 'SIMULATED', 'ALL', 'RECORDED',
-           'box_iou', 'token_f1', 'Scorer', 'accuracies', 'recovery', 'gain', 'success_gain', 'roc_area']
+           'box_iou', 'token_f1', 'Scorer', 'accuracies', 'recovery', 'size_of', 'gain', 'success_gain', 'roc_area']
 
 # %% ../../../nbs/papers/backtrack/03_metrics.ipynb #f5f015e1
 import math
@@ -37,7 +37,7 @@ def token_f1(first: str, second: str) -> float:
     a, b = (Counter(re.findall(r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff]+", text.lower())) for text in (first, second))
     return 2 * (a & b).total() / (a + b).total() if a or b else float(first == second)
 
-# %% ../../../nbs/papers/backtrack/03_metrics.ipynb #121d243c
+# %% ../../../nbs/papers/backtrack/03_metrics.ipynb #52f1f5d8
 class Scorer(NamedTuple):
     screen: Sequence[float] | None = None
     tolerance: float = 0.14
@@ -81,11 +81,10 @@ def recovery(steps: pd.DataFrame) -> dict[str, float]:
     row: dict[str, float] = {"errors": int((~first).sum()), "caught": caught, "false_alarms": alarms}
     row |= {"repaired": int((steps["place"] & ~first).sum()), "broken": int((~steps["place"] & first).sum())}
     for name, total in ("precision", caught + alarms), ("recall", int((~first).sum())):
-        values = caught / total if total else math.nan, *share_interval(caught, total)
-        row |= dict(zip([name, f"{name}_low", f"{name}_high"], values, strict=True))
+        row |= Estimate(caught / total if total else math.nan, *share_interval(caught, total)).as_columns(name)
     return row
 
-# %% ../../../nbs/papers/backtrack/03_metrics.ipynb #705444f0
+# %% ../../../nbs/papers/backtrack/03_metrics.ipynb #52da9b6a
 ALONE, WHOLE, CEILING = "generator alone", "backtracking", "perfect judger (ceiling)"
 UNTUNED, EXPLORER = "generator before tuning", "scripted explorer"
 WITHOUT_LOSSES, WITHOUT_TARGET, SIMULATED = (
@@ -94,6 +93,11 @@ WITHOUT_LOSSES, WITHOUT_TARGET, SIMULATED = (
     "simulated execution",
 )
 ALL, RECORDED = "all actions, simulated", "recorded actions, actual"
+
+
+def size_of(steps: pd.DataFrame) -> str:
+    """How many steps and tasks these rows cover."""
+    return f"{steps['step'].nunique():,} steps of {steps['task'].nunique():,} tasks"
 
 
 def gain(steps: pd.DataFrame, agent: str, over: str, column: str = "agent") -> Estimate:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Agents', 'always', 'with_perfect_judger', 'scored']
 
-# %% ../../../nbs/papers/backtrack/16_on_steps.ipynb #e2229230
+# %% ../../../nbs/papers/backtrack/16_on_steps.ipynb #f5f14909
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -14,11 +14,11 @@ import pandas as pd
 from tqdm import tqdm
 
 from .actions import Action, Page
-from .loop import Agent, RefusedStep, run_step
+from .loop import Agent, RefusedStep, run_step, trail
 from .metrics import Scorer
 from .recorded import Step
 
-# %% ../../../nbs/papers/backtrack/16_on_steps.ipynb #93e9b245
+# %% ../../../nbs/papers/backtrack/16_on_steps.ipynb #7ee4c06b
 Agents = Mapping[str, Callable[[Step], Agent]]
 
 
@@ -67,7 +67,7 @@ def _row(step: Step, agent: Agent, scorer: Scorer) -> dict[str, Any]:
         "chance": (1 + len(step.also_right)) / len(step.view.actions),
         "goal": step.view.task,
         "gold": str(step.gold),
-        "attempts": " → ".join(f"{each.proposed} [{each.verdict}]" for each in attempts),
+        "attempts": trail(attempts),
     }
 
 

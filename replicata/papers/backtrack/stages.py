@@ -6,7 +6,7 @@
 __all__ = ['stage', 'tune_and_test', 'play_in_browser', 'picture_episode', 'rank_on_apps', 'ranked_scores', 'training_sets',
            'prompt_on_apps', 'prompted_scores', 'prompt_in_browser', 'own_episodes', 'with_recorded_actions']
 
-# %% ../../../nbs/papers/backtrack/19_stages.ipynb #e203bfd8
+# %% ../../../nbs/papers/backtrack/19_stages.ipynb #e8042611
 import random
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,7 +31,7 @@ from replicata.papers.backtrack.in_browser import (
     reenacting,
 )
 from .loop import Attempt, RefusedStep
-from .metrics import ALONE, CEILING, WHOLE, Scorer
+from .metrics import ALONE, CEILING, RECORDED, WHOLE, Scorer
 from .miniwob import TASKS, MiniWob
 from .on_apps import apps_of, features_for, loop_options, ranker_rows
 from .on_steps import always, scored, with_perfect_judger
@@ -221,7 +221,7 @@ def prompt_in_browser(p: Parameters) -> pd.DataFrame:
             rows += own
     return pd.DataFrame(rows)
 
-# %% ../../../nbs/papers/backtrack/19_stages.ipynb #9b7456c8
+# %% ../../../nbs/papers/backtrack/19_stages.ipynb #b4038dd3
 def _own_steps(p: Parameters) -> pd.DataFrame:
     assert p.episodes
     return score_episodes(p.episodes, _scorer(p)).reset_index(names="row")
@@ -235,4 +235,4 @@ def own_episodes(p: Parameters) -> pd.DataFrame:
 
 def with_recorded_actions(ranked: pd.DataFrame) -> pd.DataFrame:
     """The rankers' rows that decide claims: those of the first training, where actions are really executed."""
-    return ranked[ranked["setting"].str.endswith("actual") & (ranked["retraining"] == 0)] if len(ranked) else ranked
+    return ranked[(ranked["setting"] == RECORDED) & (ranked["retraining"] == 0)] if len(ranked) else ranked

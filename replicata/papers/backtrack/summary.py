@@ -6,7 +6,7 @@
 __all__ = ['METHODS', 'of_tuned', 'of_browser', 'of_apps', 'of_prompted', 'of_screenshots', 'of_own', 'of_published', 'tested',
            'limits']
 
-# %% ../../../nbs/papers/backtrack/22_summary.ipynb #4561d9ba
+# %% ../../../nbs/papers/backtrack/22_summary.ipynb #33870737
 import pandas as pd
 
 from .claims import weakness
@@ -20,15 +20,15 @@ from replicata.papers.backtrack.metrics import (
     gain,
     recovery,
     roc_area,
+    size_of,
     success_gain,
 )
 from .miniwob import HARMFUL
 from .parameters import Parameters
-from .views import published
-from ...reporting.results import view
+from ...reporting.results import published_values, view
 from ...stats import mean_estimate
 
-# %% ../../../nbs/papers/backtrack/22_summary.ipynb #ebde0752
+# %% ../../../nbs/papers/backtrack/22_summary.ipynb #51642bf6
 def _effect(steps: pd.DataFrame) -> str:
     fate = recovery(steps[steps["agent"] == WHOLE])
     ceiling = steps.loc[steps["agent"] == CEILING, "place"].mean()
@@ -125,10 +125,10 @@ def of_own(steps: pd.DataFrame) -> list[str]:
 
 def of_published() -> str:
     """A check of the paper's Table 7."""
-    shares = published("table7_action_types").query("row == 'share'")["value"].sum()
+    shares = published_values("backtrack", "table7_action_types").query("row == 'share'")["value"].sum()
     return f"In the paper's Table 7, the shares of the action types add up to {shares:.2f}%, and not to 100%."
 
-# %% ../../../nbs/papers/backtrack/22_summary.ipynb #c3586100
+# %% ../../../nbs/papers/backtrack/22_summary.ipynb #26697b58
 def tested(
     own: pd.DataFrame, tuned: pd.DataFrame, episodes: pd.DataFrame, ranked: pd.DataFrame, prompted: pd.DataFrame
 ) -> list[str]:
@@ -143,8 +143,7 @@ def tested(
             f"Small rankers in all three roles, in headless Chromium, on {episodes['page'].nunique()} MiniWoB tasks."
         )
     if len(ranked):
-        size = f"{ranked['step'].nunique():,} steps of {ranked['task'].nunique():,} tasks"
-        said.append(f"Small rankers in all three roles, cross-validated on {size} of recorded apps.")
+        said.append(f"Small rankers in all three roles, cross-validated on {size_of(ranked)} of recorded apps.")
     for model, rows in prompted.groupby("model", sort=False) if len(prompted) else []:
         said.append(f"{model} prompted in all three roles, on {rows['step'].nunique():,} steps of recorded apps.")
     return said

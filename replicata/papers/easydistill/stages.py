@@ -74,7 +74,7 @@ def next_tokens(instruction: str, answer: str, p: Parameters) -> pd.DataFrame:
         return pd.DataFrame()
     return side_by_side(p.teacher, p.models[0], {"instruction": instruction, "output": answer, "truncated": True}, 3)
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #77ef939c
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #e939fc22
 def _corpus_files(p: Parameters) -> list[str]:
     return [] if p.instructions else CORPORA.get(p.corpus, [])
 
@@ -124,7 +124,7 @@ def train_students(labelled: pd.DataFrame, p: Parameters) -> pd.DataFrame:
                 outcome = Outcome()
                 folder = train_arm(spec, arm, rows, seed, outcome, p)
                 trained = {"model": arm + suffix, "arm": arm, "seed": seed, "folder": str(folder), "outcome": outcome}
-                students.append(same | trained | {"steps": len(outcome.log), "trained_on": len(rows)})
+                students.append(same | trained | {"steps": len(outcome.log)})
     return pd.DataFrame(students)
 
 

@@ -9,21 +9,20 @@ __all__ = ['pipeline', 'tokens_table', 'synthesis_table', 'per_token', 'starts_o
            'published_gains', 'reply_shares', 'replies_table', 'before_and_after_table', 'held_out_rows_table',
            'training_table', 'job_figure', 'items']
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #1f319da2
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #facfdf69
 import json
 
 import pandas as pd
 import seaborn as sns
 
-from ...locations import paper_file
 from .benchmarks import benchmark_score
 from .claims import TITLES, UNTRAINED, fall, measure_of
 from .held_out import summarised
 from .measuring import KS, TEACHER
 from .stages import answers_of
 from ...reporting.plots import forest_figure, panels, steps_figure
-from ...reporting.results import Figure, File, Items, Table, view
-from ...stats import Estimate, mean_estimate, share_interval
+from ...reporting.results import Figure, File, Items, Table, by_metric, published_table, published_values, view
+from ...stats import mean_estimate, share_interval
 
 # %% ../../../nbs/papers/easydistill/21_views.ipynb #c517601f
 def pipeline() -> Figure:
@@ -59,7 +58,7 @@ def synthesis_table(replies: pd.DataFrame) -> Table:
         "synthesis", table.reset_index(), "measured", "Replies that could be read. Their quality is not judged."
     )
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #dab66d3b
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #83630c23
 _HEADERS = {
     "model": "Student",
     "kl": "KL",
@@ -69,10 +68,6 @@ _HEADERS = {
     "kl_fall": "Fall in KL",
     "cross_entropy_fall": "Fall in cross-entropy",
 }
-
-
-def _columns(name: str, estimate: Estimate) -> dict[str, float]:
-    return dict(zip([name, f"{name}_low", f"{name}_high"], estimate, strict=True))
 
 
 def per_token(scores: pd.DataFrame, by: list[str] | str = "model") -> pd.DataFrame:
@@ -90,7 +85,7 @@ def _falls(scores: pd.DataFrame) -> pd.DataFrame:
     table = per_token(scores).filter(["kl", "reverse_kl", "agreement", "cross_entropy"])
     for measure in table.columns.intersection(list(TITLES)):
         falls = {
-            name: _columns(f"{measure}_fall", fall(scores, start, name, measure))
+            name: fall(scores, start, name, measure).as_columns(f"{measure}_fall")
             for name, start in starts_of(scores).items()
         }
         table = table.join(pd.DataFrame.from_dict(falls, orient="index"))
@@ -208,7 +203,7 @@ def benchmarks_table(values: pd.DataFrame) -> Table:
         for name, scored in own.groupby("model", sort=False):
             gain = mean_estimate(scored["value"] - before, scored["item"]).as_difference()
             row = {"task": task, "metric": metric, "filter": kept, "model": name, "items": scored["item"].nunique()}
-            rows.append(row | _columns("score", benchmark_score(scored)) | _columns("gain", gain))
+            rows.append(row | benchmark_score(scored).as_columns("score") | gain.as_columns("gain"))
     return Table(
         "benchmarks", pd.DataFrame(rows), "measured", "Scores by lm-eval. Gains are over the untrained student."
     )
@@ -225,7 +220,7 @@ def dropped_table(dropped: pd.DataFrame) -> Table | None:
     rows = dropped[dropped["row"] > 0]
     return Table("dropped", rows, "measured", "The rows that were left out.") if len(rows) else None
 
-# %% ../../../nbs/papers/easydistill/21_views.ipynb #a39c7c30
+# %% ../../../nbs/papers/easydistill/21_views.ipynb #8512f353
 _PUBLISHED = {
     "instruction_following": "Instruction following.",
     "reasoning": "Reasoning.",
@@ -236,25 +231,15 @@ _PUBLISHED = {
 }
 
 
-def _published(name: str) -> pd.DataFrame:
-    return pd.read_csv(paper_file("easydistill", f"published/{name}.csv"))
-
-
 def published(name: str) -> pd.DataFrame:
     """A published table, with a row per model and a column per metric."""
-    return _published(name).pivot_table("value", "model", "metric", sort=False).rename_axis(columns=None)
+    return by_metric(published_values("easydistill", name), ["model"])
 
 
 def published_tables() -> list[Table]:
     """The six tables of the authors' README."""
     return [
-        Table(
-            f"published_{name}",
-            _published(name),
-            "published",
-            f"{caption} From the authors' README.",
-            published(name).reset_index(),
-        )
+        published_table("easydistill", name, ["model"], f"{caption} From the authors' README.")
         for name, caption in _PUBLISHED.items()
     ]
 

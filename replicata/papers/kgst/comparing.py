@@ -41,7 +41,7 @@ def scored(test: pd.DataFrame, translations: Sequence[Translation]) -> pd.DataFr
         rows.append(row | {"agrees_on_traces": tree is not None and tell_apart(pair.tree, tree) is None})
     return pd.DataFrame(rows)
 
-# %% ../../../nbs/papers/kgst/12_comparing.ipynb #e1046deb
+# %% ../../../nbs/papers/kgst/12_comparing.ipynb #a27152f6
 def by_system(scores: pd.DataFrame) -> pd.DataFrame:
     """A row per system: each measure's mean, with its 95% interval."""
     rows = []
@@ -49,7 +49,7 @@ def by_system(scores: pd.DataFrame) -> pd.DataFrame:
         row = {"system": system, "pairs": len(own)}
         for measure in MEASURES:
             estimate = mean_estimate(own[measure], own["group"]).as_share()
-            row |= dict(zip([measure, f"{measure}_low", f"{measure}_high"], estimate, strict=True))
+            row |= estimate.as_columns(measure)
         rows.append(row)
     return pd.DataFrame(rows)
 

@@ -6,9 +6,7 @@
 __all__ = ['PARTS', 'LONG_LOG_BYTES', 'CORPORA', 'has_part', 'corpus_files', 'own_pairs', 'corpus_pairs', 'training_and_test',
            'translator_of', 'has_every_formula', 'check_pairs', 'check_models', 'lacks_peft', 'check_requirements']
 
-# %% ../../../nbs/papers/kgst/18_selection.ipynb #e64fd459
-from importlib.util import find_spec
-
+# %% ../../../nbs/papers/kgst/18_selection.ipynb #0c02650c
 import pandas as pd
 
 from ...data import fetch
@@ -17,6 +15,7 @@ from ...models.spec import ModelSpec, labels
 from .logs import read_requirements, read_traces
 from .pairs import EXTRACT, LEAST_GROUPS, WHOLE_CORPUS, read_pairs, seeds, split
 from .parameters import Parameters
+from ...runs.plan import missing_extras
 
 # %% ../../../nbs/papers/kgst/18_selection.ipynb #126872ca
 PARTS = ["example", "statistics", "translation", "engineering"]
@@ -64,7 +63,7 @@ def has_every_formula(p: Parameters) -> bool:
     """Whether none of the user's requirements needs translating."""
     return bool(p.requirements and (read_requirements(p.requirements)["given"] != "").all())
 
-# %% ../../../nbs/papers/kgst/18_selection.ipynb #c501ea8b
+# %% ../../../nbs/papers/kgst/18_selection.ipynb #f7e5b564
 def check_pairs(p: Parameters) -> None:
     """Refuse pairs of which none parses, or too few to hold some out."""
     if not p.pairs:
@@ -84,9 +83,7 @@ def check_models(p: Parameters) -> None:
 
 def lacks_peft(p: Parameters) -> list[str]:
     """A line if LoRA is asked for, and its library is not installed."""
-    return (
-        ['peft: run `pip install ".[kgst]"` in a clone of replicata'] if p.lora_rank and not find_spec("peft") else []
-    )
+    return missing_extras({"peft": "kgst"}) if p.lora_rank else []
 
 
 def check_requirements(p: Parameters) -> None:

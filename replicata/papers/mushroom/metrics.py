@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METRICS', 'Marks', 'MARK_ALL', 'MARK_NONE', 'iou', 'cor', 'baselines', 'item_scores', 'summarise']
 
-# %% ../../../nbs/papers/mushroom/02_metrics.ipynb #bde0bed0
+# %% ../../../nbs/papers/mushroom/02_metrics.ipynb #c55b9050
 from collections.abc import Mapping
 
 import numpy as np
@@ -13,7 +13,7 @@ import pandas as pd
 import scipy
 
 from .labels import Labels, from_spans
-from ...stats import mean_estimate
+from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/mushroom/02_metrics.ipynb #f9cf77b6
 METRICS = ["iou", "cor"]
@@ -33,7 +33,7 @@ def cor(gold: Labels, predicted: Labels) -> float:
         return float(all(constant))
     return float(np.corrcoef(scipy.stats.rankdata(gold.soft), scipy.stats.rankdata(predicted.soft))[0, 1])
 
-# %% ../../../nbs/papers/mushroom/02_metrics.ipynb #03dbdac9
+# %% ../../../nbs/papers/mushroom/02_metrics.ipynb #d50bb6d2
 MARK_ALL = "mark all"
 MARK_NONE = "mark none"
 
@@ -64,7 +64,7 @@ def summarise(scores: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     for keys, group in scores.groupby(by, sort=False):
         row = dict(zip(by, keys, strict=True)) | {"items": len(group)}
         for name, least in {"iou": 0, "cor": -1, "gain": -1}.items():
-            estimate = np.clip(mean_estimate(group[name]), least, 1)
-            row |= dict(zip([name, f"{name}_low", f"{name}_high"], estimate, strict=True))
+            estimate = Estimate(*np.clip(mean_estimate(group[name]), least, 1))
+            row |= estimate.as_columns(name)
         rows.append(row)
     return pd.DataFrame(rows)
