@@ -871,38 +871,75 @@
     repository's licence says. By using them you accept http://dovahkiin.stanford.edu/matterport/public/MP_TOS.pdf
   files:
   - {path: connectivity/17DRP5sb8fy_connectivity.json, sha256: 3a418cd67154c5c29f13c4b666eb4b099f57cf2a3217c0629344551d54656022, size: 39217}
+  - {path: connectivity/1LXtFkjw3qL_connectivity.json, sha256: 5f6f920a8406be3944d327900c7f33bfd603f20b2a668ae55192f9e97a6f4b66, size: 237620}
   - {path: connectivity/1pXnuDYAj8r_connectivity.json, sha256: f7c9345a17ff416ff22815d9a1b3c59a946e49f4989edd7ecf1c44cabc6730cf, size: 131496}
+  - {path: connectivity/29hnd4uzFmX_connectivity.json, sha256: dc3c49bf48cb4fd4a40561c24608fc799bbfca1f44a39da83f632a1ab9c48197, size: 277009}
+  - {path: connectivity/2azQ1b91cZZ_connectivity.json, sha256: 76a3bc8ac818117334a8a31b6adad5ab65947bda27f755bdc478690b171499b8, size: 605095}
+  - {path: connectivity/2n8kARJN3HM_connectivity.json, sha256: 356ecab3fe8ec66a97bf57eb2bdbc44a892e063e108e3dec083c5bc973a12559, size: 458566}
+  - {path: connectivity/5LpN3gDmAk7_connectivity.json, sha256: 2b24541c87a08fdb98d1cd7665cf803a4be7bec146d3339d47b093d58f0152e4, size: 267420}
   - {path: connectivity/5q7pvUzZiYa_connectivity.json, sha256: cf54f94f79b2e9e21b9dc7da56b9cbe17bbfae6bf53ddc5b30dc8dfa9b687c09, size: 116446}
   - {path: connectivity/759xd9YjKW5_connectivity.json, sha256: 536c637941aca68e2084c8fa2118860340c4d074f2e3fc1eadf8a551da32de53, size: 59594}
   - {path: connectivity/7y3sRwLe3Va_connectivity.json, sha256: d24f3942075fe72fc081fc439e305fd765a235005247981db6aebf0eec9641fe, size: 183522}
+  - {path: connectivity/8194nk5LbLH_connectivity.json, sha256: a296581317baf7ef135424ce3fa181ef722f0568d1acaa4a1be41a0ab9028e29, size: 9727}
+  - {path: connectivity/82sE5b5pLXE_connectivity.json, sha256: 3824204bb9439cc110e8e81bf424e741539a00fc0890de78b2ba11036163848f, size: 257189}
   - {path: connectivity/8WUmhLawc2A_connectivity.json, sha256: 4f41c327d879b4eeb436702b68c9483313d9a39cc6c09fe75276d07c04775a30, size: 131337}
+  - {path: connectivity/B6ByNegPMKs_connectivity.json, sha256: 49d2316a4d234842dd1ad210d48e6a2aa092f0e52d6677cfc9104187f316c9d9, size: 1544459}
+  - {path: connectivity/D7G3Y4RVNrH_connectivity.json, sha256: d1922d48fc90a00607aebc2dff518c1ed94079a2a79862fa2d21b3842644a9d1, size: 40606}
+  - {path: connectivity/D7N2EKCX4Sj_connectivity.json, sha256: 8acc56b8f977f311eab7a440e7f00f345782678615efc2099c84fbef93aad9fc, size: 918175}
+  - {path: connectivity/E9uDoFAP3SH_connectivity.json, sha256: 146f9722fccc69d968920437c204436135d9ec76e462a25e693397ed8a3c2fba, size: 615881}
   - {path: connectivity/EDJbREhghzL_connectivity.json, sha256: 786e3d0935a8c99d7210abf03ff73893ca14f9686e98e73b583e655fddc6afe2, size: 77811}
+  - {path: connectivity/EU6Fwq7SyZv_connectivity.json, sha256: 24783fe20e9cad1785097f7c079928df4fa13f62fe57c9f03539b66461fe723b, size: 91603}
+  - {path: connectivity/GdvgFV5R1Z5_connectivity.json, sha256: 85377027c7ed3de5f3a48ff2f27746ad838cef78e35433fe969150f5168a8985, size: 4716}
+  - {path: connectivity/HxpKQynjfin_connectivity.json, sha256: 17d6f634a3b495ace01c41fa84391b8c8a22a5d62b58d1c364cb23b22adeb1b2, size: 33471}
   - {path: connectivity/JF19kD82Mey_connectivity.json, sha256: b1bff5c02c38b92f9d65166125015e864055e917bc5ec82ecd329e5fc39ee48d, size: 41847}
   - {path: connectivity/JeFG25nYj2p_connectivity.json, sha256: 03ca7058be35acf06c0547855b33a3fec982f383e8c261b8b0851b56ddb3431f, size: 123396}
   - {path: connectivity/JmbYfDe2QKZ_connectivity.json, sha256: bbd21c28da7674425ae8d6de662ceef67482aae561d29bf579ac0d7c91be5cf2, size: 98063}
+  - {path: connectivity/PX4nDJXEHrG_connectivity.json, sha256: 5c12c9453f7fe456ad84b1000a0b1b471013b0aee9669dcca243d008f3467c6c, size: 1150793}
+  - {path: connectivity/Pm6F8kyY3z2_connectivity.json, sha256: 2164a84663ffb0640582613787ab3a12b7e17fa275db4d02fe8e7405416086d1, size: 21948}
+  - {path: connectivity/PuKPg4mmafe_connectivity.json, sha256: 5d80e1975787b91d2af3b2bd5bed70059bfa65e18dd8af273f197d15461bf13b, size: 133182}
+  - {path: connectivity/QUCTc6BB5sX_connectivity.json, sha256: 9a981fe276f158d4df3cf9cb11a88eaba14af152608c50d8b1decdd5b0234c07, size: 287459}
+  - {path: connectivity/S9hNv5qa7GM_connectivity.json, sha256: 04554b82c7083c22563f5ba2502bd57a46b2baabdad1e4d835711550a7e3096a, size: 171640}
+  - {path: connectivity/SN83YJsR3w2_connectivity.json, sha256: c8399c9c399e6d1e900e23664dd01d91d1a71c7cc277b53d3ffb8ec1f3611090, size: 912542}
+  - {path: connectivity/TbHJrupSAjP_connectivity.json, sha256: a78bdbec967ee368644a940f79fdaeb4a2922e11a477fd08471990a83eaf23f3, size: 189628}
   - {path: connectivity/ULsKaCPVFJR_connectivity.json, sha256: 565533c1617620fbcc6b7585beb90c4807fb779cd47f87f2360c7970bd89d361, size: 146717}
+  - {path: connectivity/Uxmj2M2itWa_connectivity.json, sha256: 60e3d96ff53abf2e02617c08f487122ad1de7dfcfe411162b130493e4b7b3ed9, size: 270525}
+  - {path: connectivity/V2XKFyX4ASd_connectivity.json, sha256: 16d0e0af6521423e2eddb05805ba3bba7b569cb99b099a96493191e145df2ed9, size: 333869}
+  - {path: connectivity/VFuaQ6m2Qom_connectivity.json, sha256: afa8637b047cf53137b22ffffddd67caac9f279f2c3d5f12de81772e463edf6e, size: 392037}
+  - {path: connectivity/VLzqgDo317F_connectivity.json, sha256: e9201eac9463c8889667079f0a61febab3a69f3d06bc545c5a9eb0e3b7db214e, size: 220403}
   - {path: connectivity/VVfe2KiqLaN_connectivity.json, sha256: a2a04a0f20261e3502c5e97216e8750b64ce2cca6bf8052dc7fef9703f653a66, size: 58940}
+  - {path: connectivity/Vvot9Ly1tCj_connectivity.json, sha256: 21a9c430e474355a113a421f72fb2d518fae2c3f4f96e770cb3f6589b143f780, size: 281563}
+  - {path: connectivity/VzqfbhrpDEA_connectivity.json, sha256: 6b5c2dca3b87098c22321955b8c004982eee15a1257923fc5bf5e004cd89c608, size: 1086413}
+  - {path: connectivity/X7HyMhZNoso_connectivity.json, sha256: b1c40a2686badb0eec29e1f2c1406714a385e7563f3f1abe20e610a548e1cb2a, size: 105082}
   - {path: connectivity/XcA2TqTSSAj_connectivity.json, sha256: da5917f7440e48e6a2d2d24773ab833c14c36e1cf39533906f0f79dd3aeab06a, size: 168285}
+  - {path: connectivity/YmJkqBEsHnH_connectivity.json, sha256: 326a11bb6c716897c04a55e038c067d3b4969f446c82b515441640a2afe9cb43, size: 4141}
+  - {path: connectivity/Z6MFQCViBuw_connectivity.json, sha256: 2c0646677c1042939ee32bf725e98b101334bcd381ac8354277c3c98231e691c, size: 54329}
   - {path: connectivity/ZMojNkEp431_connectivity.json, sha256: e9208f6ed9bb4d0d57578083b06a8df1c4c9aa1957a01b5dc58fcfc923f00646, size: 88809}
   - {path: connectivity/aayBHfsNo7d_connectivity.json, sha256: 57a108e8c2e9262fb6f3fe846a2c535d7166fcd1c466df71add2a58a0955b877, size: 76979}
+  - {path: connectivity/ac26ZMwG7aT_connectivity.json, sha256: f4c81bdba32c0f87804c173cf748799cb74be1fbb963cbaa252770db8790207a, size: 392378}
   - {path: connectivity/b8cTxDM8gDG_connectivity.json, sha256: b9c962eb82d8ceae153f322747c0b807467a7b2e947d63a902e1efdc0a1f5143, size: 192212}
   - {path: connectivity/cV4RVeZvu5T_connectivity.json, sha256: 66de3ebf90f7ad3f3f1c2e490452d10233e1fafbbf2c914db871da4aea1e81a4, size: 121324}
+  - {path: connectivity/dhjEzFoUFzH_connectivity.json, sha256: db4241a7c0fc3b7ca44c260e64aa6e3b86c6a28e021bdc1f81d0ecfb2f6c8171, size: 618152}
   - {path: connectivity/e9zR4mvMWw7_connectivity.json, sha256: b46dd26e1fd984ff5ac3ceeee2aa1580a69f5dc5cb0a6dbb013c60e4dbae3131, size: 121087}
+  - {path: connectivity/gTV8FGcVJC9_connectivity.json, sha256: d72d87587925a8fba34ce875e720657dae1d8cf27b6b8a4164def1e2a053fa60, size: 696503}
+  - {path: connectivity/gZ6f7yhEvPG_connectivity.json, sha256: df9da982d5a4041c3112b0122ef44aec93da7e10040b5cc1fe06e8675babaf70, size: 2738}
   - {path: connectivity/i5noydFURQK_connectivity.json, sha256: ef3fff9b49b8f23536fde2963c63d11b5a84cf117411651d8f693d1d521f9bdf, size: 51416}
   - {path: connectivity/jh4fc5c5qoQ_connectivity.json, sha256: a99b37fa90173a0855c9d3962cd902be6c0d3f9109f29485460ebe1cdb877159, size: 39266}
-  - {path: connectivity/r47D5H71a5s_connectivity.json, sha256: f2d7d83dc4bcfd357a399f72debfe27c8a8cd47d08209e683e74f8a6245302fd, size: 59240}
-  - {path: connectivity/s8pcmisQ38h_connectivity.json, sha256: c661eac63f82f1697fc22900b8781270d60cb603762c15ad0a8ac6c3a7bf6bc3, size: 42238}
-  - {path: connectivity/sT4fr6TAbpF_connectivity.json, sha256: b53e5eae6cde845841e74a981511f78dfa1803c8094dc1f5d20ed3911ffd1db2, size: 98338}
-  - {path: connectivity/ur6pFq6Qu1A_connectivity.json, sha256: 63c66c2efbcfac5bdee18b3f3e7d8996775d49732dffd482a7f04733e2c4a7eb, size: 205073}
-  - {path: connectivity/2azQ1b91cZZ_connectivity.json, sha256: 76a3bc8ac818117334a8a31b6adad5ab65947bda27f755bdc478690b171499b8, size: 605095}
-  - {path: connectivity/8194nk5LbLH_connectivity.json, sha256: a296581317baf7ef135424ce3fa181ef722f0568d1acaa4a1be41a0ab9028e29, size: 9727}
-  - {path: connectivity/EU6Fwq7SyZv_connectivity.json, sha256: 24783fe20e9cad1785097f7c079928df4fa13f62fe57c9f03539b66461fe723b, size: 91603}
-  - {path: connectivity/QUCTc6BB5sX_connectivity.json, sha256: 9a981fe276f158d4df3cf9cb11a88eaba14af152608c50d8b1decdd5b0234c07, size: 287459}
-  - {path: connectivity/TbHJrupSAjP_connectivity.json, sha256: a78bdbec967ee368644a940f79fdaeb4a2922e11a477fd08471990a83eaf23f3, size: 189628}
-  - {path: connectivity/X7HyMhZNoso_connectivity.json, sha256: b1c40a2686badb0eec29e1f2c1406714a385e7563f3f1abe20e610a548e1cb2a, size: 105082}
-  - {path: connectivity/Z6MFQCViBuw_connectivity.json, sha256: 2c0646677c1042939ee32bf725e98b101334bcd381ac8354277c3c98231e691c, size: 54329}
+  - {path: connectivity/kEZ7cmS4wCh_connectivity.json, sha256: 712fa3198658051ec014e1dd5ff82a304d7de01c43d27b1d74f6cefa7445832b, size: 628891}
+  - {path: connectivity/mJXqzFtmKg4_connectivity.json, sha256: f3b9678ca6c657a2957c390ce7b33d661438cc9f231ba8767f628fbc96bc8ac1, size: 478183}
   - {path: connectivity/oLBMNvg9in8_connectivity.json, sha256: 7037419d71cf679fcd7115802c32f4b12caea3d4aea5d2dec7e21ab898ceb09b, size: 183949}
+  - {path: connectivity/p5wJjkQkbXX_connectivity.json, sha256: b72488d93eca5a9566a371885822a95f8bea27be9e01ba6c52295d9a6302e328, size: 325457}
   - {path: connectivity/pLe4wQe7qrG_connectivity.json, sha256: ae68e194ace32a82a14557ca8dc511df8d8e157bf0809a115f0169c4b6c05dfb, size: 18929}
+  - {path: connectivity/pRbA3pwrgk9_connectivity.json, sha256: 76a52705a25cbd615f5f986848491082722f1fde0f087d67b760b40b05106c97, size: 217783}
+  - {path: connectivity/qoiz87JEwZ2_connectivity.json, sha256: 47197fbf5029c69fd95ab9413caa1e9ada41fd1ddf41a18ebdaed8faa4299288, size: 244431}
+  - {path: connectivity/r1Q1Z4BcV1o_connectivity.json, sha256: 670a4e6a16aabfa29a28958fbc915df5c56fcd5e7a009df5137f20c47553fbd2, size: 188727}
+  - {path: connectivity/r47D5H71a5s_connectivity.json, sha256: f2d7d83dc4bcfd357a399f72debfe27c8a8cd47d08209e683e74f8a6245302fd, size: 59240}
+  - {path: connectivity/rPc6DW4iMge_connectivity.json, sha256: a02f63f7e161c527f20f52af7fd3cd8bf07b94822d6624d8e365afa4369d5b27, size: 198699}
+  - {path: connectivity/s8pcmisQ38h_connectivity.json, sha256: c661eac63f82f1697fc22900b8781270d60cb603762c15ad0a8ac6c3a7bf6bc3, size: 42238}
+  - {path: connectivity/sKLMLpTHeUy_connectivity.json, sha256: efc71f060a552d4ad2b7bd046c9574aeb2503d5eae925ac46e2427c206e7c3ec, size: 223640}
+  - {path: connectivity/sT4fr6TAbpF_connectivity.json, sha256: b53e5eae6cde845841e74a981511f78dfa1803c8094dc1f5d20ed3911ffd1db2, size: 98338}
+  - {path: connectivity/uNb9QFRL6hY_connectivity.json, sha256: 839ceca94f222fdc72908cb7a0f16c6be68e8310829331ede7e9435f10d71ee3, size: 638814}
+  - {path: connectivity/ur6pFq6Qu1A_connectivity.json, sha256: 63c66c2efbcfac5bdee18b3f3e7d8996775d49732dffd482a7f04733e2c4a7eb, size: 205073}
+  - {path: connectivity/vyrNrziPKCB_connectivity.json, sha256: f6ffbe3d19e2ca67db664f565318e01970fb746d889a02e96e6de28faee174b5, size: 1482874}
   - {path: connectivity/x8F5xyUWy9e_connectivity.json, sha256: 86f9ebff3b183d6e31e3efa072b6f2d78317b0e175dc77206ded243bfbf82cd2, size: 32587}
   - {path: connectivity/zsNo4HB9uLZ_connectivity.json, sha256: 2b345bff1411860f5ccbbef079f8ff327c271c8ebc10947771d1cea02699d5a2, size: 46688}
   - {path: web/app/val_unseen_shortest_agent.json, sha256: 1a3bf627ad3cd2213a00ac89805292ed02194d84accbc9fe05ed08073a87abf3, size: 1945815}
@@ -919,67 +956,157 @@
   - {path: source/R2R-original/R2R_val_unseen.json, sha256: 1cc730adc1c098998ac9191462849fc725e0c5336984a35bfbac7d5f044e682c, size: 665674}
   - {path: data/FGR2R_val_seen.json, sha256: 7e8c4b516ac896b340c3e2d5e898343359b5748f687d74718a23cbf4acf6e166, size: 906077}
 
-- repository: YuankaiQi/ORIST
-  commit: b247b685fc0bca3739e8430da04e1578ae761623
+- repository: Malak-Mansour/Language_In_RobNav
+  commit: 109c1ffae01011a86fe531165b48e3e6a13f24c4
   papers: [atd]
-  licence: none stated
-  credit: Matterport3D's annotated rooms, as gathered by Qi et al., ORIST, ICCV 2021
+  licence: LicenseRef-Matterport3D-Terms-of-Use
+  credit: Captions and objects of Matterport3D's panoramas, apparently from Zhou et al., NavGPT, AAAI 2024
   notice: *matterport
   files:
-  - {path: matterport_utils/house_panos_gt.json, sha256: 168f7b8779a2dfe8dbd82329406d2b2d1ea2c9c6de7469f7f28032b4afdf5671, size: 471384}
-  - {path: matterport_utils/region_label.txt, sha256: 4bbf533c9b40e3b7622dcb15dfef75eeac84867e6d79bc039d3c05cb6b4ab70f, size: 484}
-
-- repository: YanyuanQiao/MiC
-  commit: 02998be3ac5dc3cbd57fc2c2c46fef12173cfa19
-  papers: [atd]
-  licence: MIT AND LicenseRef-Matterport3D-Terms-of-Use
-  credit: CLIP's rooms, from Qiao et al., March in Chat, ICCV 2023
-  notice: *matterport
-  files:
-  - {path: ROASP/room-VitB32.json, sha256: 0e3fd81a9a737e0cda692a4f11f5fc21eb602b4e09ed40bc9a3ac24d763cbeb4, size: 659084}
-
-- repository: intorain1/GQ-Nav
-  commit: 234b66cc3910c78eb57fab71d647eac8e857f98d
-  papers: [atd]
-  licence: none stated
-  credit: Detected objects, from GQ-Nav
-  notice: *matterport
-  files:
-  - {path: datasets/R2R/objects_list/17DRP5sb8fy.json, sha256: b5602ec626a39e877f8ba846175633fa669bd67c73f788784bd9c22fa7c32da9, size: 82967}
-  - {path: datasets/R2R/objects_list/1pXnuDYAj8r.json, sha256: 679066ed32c8bf8c94d19d8a7e42049bc987f30b4fa830c8138dd7dd8bfc041a, size: 186019}
-  - {path: datasets/R2R/objects_list/5q7pvUzZiYa.json, sha256: 295b38e2351d790a9875390a0196998cb7afc9f801119dd9a94fbabd0f541411, size: 120769}
-  - {path: datasets/R2R/objects_list/759xd9YjKW5.json, sha256: a0721d92dfb8dabf3ebfe633b78a1691be1156a84a01c48dea25e7fb24e0fb44, size: 129521}
-  - {path: datasets/R2R/objects_list/7y3sRwLe3Va.json, sha256: 875341508a76843364513c8ac3170386f1f2b73c7242e7d5efe05bc1ea1cf872, size: 160743}
-  - {path: datasets/R2R/objects_list/8WUmhLawc2A.json, sha256: 9ea157aeca3fcdbed19ff79ec86686a19ef57b3805cb0890a1ff96e24a325f3f, size: 168044}
-  - {path: datasets/R2R/objects_list/EDJbREhghzL.json, sha256: c43f9b7ad2f3743ca9a710b0a9e8069b55de6a9928842f5ae77cd0855b183ffe, size: 123437}
-  - {path: datasets/R2R/objects_list/JF19kD82Mey.json, sha256: 6ad717b528b3eb53da3998e9eb0ea08b0fdc9f6a5c7a27616fd2c79a54c538f8, size: 71148}
-  - {path: datasets/R2R/objects_list/JeFG25nYj2p.json, sha256: 44cc9c7f2ea7a017938c9463ae04cfb8f49eb79ed45394487e3bb15f64746ca6, size: 163625}
-  - {path: datasets/R2R/objects_list/JmbYfDe2QKZ.json, sha256: f3adb5b02d9795a06925fe1e295abcbff5d2b28833360efdcc04435b404ee50b, size: 186126}
-  - {path: datasets/R2R/objects_list/ULsKaCPVFJR.json, sha256: 3fb073d749f8ea6d3a27faa7a47595b1dba5faf13429ed47852a795ed79e8c21, size: 159460}
-  - {path: datasets/R2R/objects_list/VVfe2KiqLaN.json, sha256: 5fd1bf9789829c592c37549e49ebd15aa52d61f9d848adb793375d4beff20c1c, size: 72002}
-  - {path: datasets/R2R/objects_list/XcA2TqTSSAj.json, sha256: c59febb341e7b515c14e0a27602cee936087b3af0eac22ebd7b29fde3a20fdbd, size: 122952}
-  - {path: datasets/R2R/objects_list/ZMojNkEp431.json, sha256: 809a87005c5b57984d0eb3baf9120da10fc4afc24466757e2ba3e789bb764143, size: 96378}
-  - {path: datasets/R2R/objects_list/aayBHfsNo7d.json, sha256: 06239fc70cab3cb2b0ac874b210458145e68d92bfa8a0aea83f0581ff7810be4, size: 124098}
-  - {path: datasets/R2R/objects_list/b8cTxDM8gDG.json, sha256: 6b352f6e46d703844298e8c9f67972af9f015120d4f7832da54c607727a74bc1, size: 179399}
-  - {path: datasets/R2R/objects_list/cV4RVeZvu5T.json, sha256: 6e00781e7d7fbbb6b9c1d9e9679d2083a12f24c62357c978852b1acd39dabf7d, size: 180518}
-  - {path: datasets/R2R/objects_list/e9zR4mvMWw7.json, sha256: a8730659327e077516e5ff12d5f2c89acbe636c1f868ce2b208f5bd835747e61, size: 144172}
-  - {path: datasets/R2R/objects_list/i5noydFURQK.json, sha256: 6de05729571a6bf99dedb557814b30b2fc756a39405fd5df996cfd925a91ae42, size: 112661}
-  - {path: datasets/R2R/objects_list/jh4fc5c5qoQ.json, sha256: f7377c842afbc4873b95b1f4ac091379980b8e9112c42824a8af457df3a8e6a3, size: 83122}
-  - {path: datasets/R2R/objects_list/r47D5H71a5s.json, sha256: 7e99fca8bc8a62d34c5782eb771e54ec16bebd5d8e60157dedb7e5748471a0f2, size: 77990}
-  - {path: datasets/R2R/objects_list/s8pcmisQ38h.json, sha256: 0f367f7f7d2df5bdcd62a75c5d84ab1d3732bc4cd0a9187009013f6570ceb8ba, size: 62454}
-  - {path: datasets/R2R/objects_list/sT4fr6TAbpF.json, sha256: 425d357bbfbd78c63328a407d3b5df45ac00fbf723b050d829d859a08273a3b9, size: 109713}
-  - {path: datasets/R2R/objects_list/ur6pFq6Qu1A.json, sha256: 3c7ddd23858eede6b8b026ce28a02e4f6879934d87ac7409f8e10a3877989498, size: 158020}
-  - {path: datasets/R2R/objects_list/2azQ1b91cZZ.json, sha256: 7f207d68f8963318b21535702125cb738f7490b34f0edbbb9baa2c576179a9f0, size: 385416}
-  - {path: datasets/R2R/objects_list/8194nk5LbLH.json, sha256: 631be87601356f5cc39b9af50cd7ac9574ed85e8eff6ea40b6ac13e5a78b612d, size: 32333}
-  - {path: datasets/R2R/objects_list/EU6Fwq7SyZv.json, sha256: 9110c0540e73b8296842cda3ced5a8317cb1c236fa8083d4fdb88ce3eec4d422, size: 120019}
-  - {path: datasets/R2R/objects_list/QUCTc6BB5sX.json, sha256: 62b24eca1c278929fc5051b2ceaceafc66cbf56fa26215a68f6f48c322761a7a, size: 298577}
-  - {path: datasets/R2R/objects_list/TbHJrupSAjP.json, sha256: b327748304209da70adb2a3cba69c10aac28c74d01eea89fba8f8ba575d2ce23, size: 206110}
-  - {path: datasets/R2R/objects_list/X7HyMhZNoso.json, sha256: 6689cf8cb3915d2bcb0b52a5c8b63c69b472ed9ab720fd5afd9e98f1fedd11a2, size: 101680}
-  - {path: datasets/R2R/objects_list/Z6MFQCViBuw.json, sha256: 5363dee040762e6f7e959dcc93d95985e7b56abc46b7ba6a539f8180d03d585d, size: 100352}
-  - {path: datasets/R2R/objects_list/oLBMNvg9in8.json, sha256: af2868e47c5acd7e2cdba7bac8157774278d1d57604fddf6b815e46e4f2508b0, size: 191133}
-  - {path: datasets/R2R/objects_list/pLe4wQe7qrG.json, sha256: 5f6384580079d4cc2ef37bae39ca0e2479e20d51a0c045281ed0a6a8fe2a9e62, size: 22862}
-  - {path: datasets/R2R/objects_list/x8F5xyUWy9e.json, sha256: 4b755a68b8e26ea17f3d7af0bdec40f54bcb46835cb113a37a0b3a1cb94cb44f, size: 56666}
-  - {path: datasets/R2R/objects_list/zsNo4HB9uLZ.json, sha256: 7c96fc18b122618d16709e78713aa1581b99af39cf92d8e90e0fc47b300e237f, size: 87172}
+  - {path: datasets/R2R/objects_list/17DRP5sb8fy.json, sha256: 39f348f9b17e80dd48cd23d65be03e36ef634ca18c270f8b94906cb581358941, size: 29330}
+  - {path: datasets/R2R/objects_list/1LXtFkjw3qL.json, sha256: 0d531152dddfaa86ea9d1f115e8be4dc66821a6e086e16350260f6afd308c102, size: 111954}
+  - {path: datasets/R2R/objects_list/1pXnuDYAj8r.json, sha256: bd1dc513dc1df2c3985204ed14000654f3fc8f8a2d59438e62a1db16ea10bdc5, size: 63408}
+  - {path: datasets/R2R/objects_list/29hnd4uzFmX.json, sha256: 019491a3e2ca8f5ff3f03345fb871e50af26b69da3941242024a55c32533c1d0, size: 42718}
+  - {path: datasets/R2R/objects_list/2azQ1b91cZZ.json, sha256: e3003ad9c711c3876d2989a4e7133cc2a77f7880d8b33cc7ae284d12af4c83e9, size: 243259}
+  - {path: datasets/R2R/objects_list/2n8kARJN3HM.json, sha256: 5e6b78b5b87966de2cacae8b33c31083fdaf8f808992f993d52bef69595e15e3, size: 89271}
+  - {path: datasets/R2R/objects_list/5LpN3gDmAk7.json, sha256: 3122504950cd169c6fcf4840faaed6f73f7175acbc1c651303b62533f0c5e652, size: 41696}
+  - {path: datasets/R2R/objects_list/5q7pvUzZiYa.json, sha256: 02607f8e7c01986ed1524d4f141b995cd663134444332154227ecd178b8159f2, size: 30292}
+  - {path: datasets/R2R/objects_list/759xd9YjKW5.json, sha256: 06b7bb7938cfe0a76b1800a455fbb916c2fa301da88ca2c10dd10b5d9fed3770, size: 39193}
+  - {path: datasets/R2R/objects_list/7y3sRwLe3Va.json, sha256: bcc3d59e9d34630215f803e7f6a468239ad9aa859acb3215ef0308aa7eb79654, size: 39965}
+  - {path: datasets/R2R/objects_list/8194nk5LbLH.json, sha256: f9193deed6e5a97434f7049d95faa985150ce8f5fc09b1e4418460643d3cbbfe, size: 12046}
+  - {path: datasets/R2R/objects_list/82sE5b5pLXE.json, sha256: 0295c210c008dd719dcea7af81805046b927c6fff59099298a24bbb81e941330, size: 59053}
+  - {path: datasets/R2R/objects_list/8WUmhLawc2A.json, sha256: 061ab073fa99b8362c51d583509f0319132cc7cdc842190f443bdbcc86e59c9e, size: 84140}
+  - {path: datasets/R2R/objects_list/B6ByNegPMKs.json, sha256: ce253650d5688b06cf6d24499a55eb24293ba84a30c5b70adacb42f3cc0408e3, size: 195379}
+  - {path: datasets/R2R/objects_list/D7G3Y4RVNrH.json, sha256: 1ba36d63a1357660e51a13c5d5e29256416d2727fa0ec52fb7388a10f955813e, size: 16984}
+  - {path: datasets/R2R/objects_list/D7N2EKCX4Sj.json, sha256: b9a9d26130660f16f2051bc0d39725f3779b1552512a138b5beeb2ab530d097f, size: 159321}
+  - {path: datasets/R2R/objects_list/E9uDoFAP3SH.json, sha256: 83cac8294e71c1f6c79de1a478397ed08ab089faacfed24e83430304e72280ca, size: 53627}
+  - {path: datasets/R2R/objects_list/EDJbREhghzL.json, sha256: 9bebe63fb3f6a4ba96e2d88bc3a1f26888d55ca7edd4557b36485d245d379926, size: 57675}
+  - {path: datasets/R2R/objects_list/EU6Fwq7SyZv.json, sha256: ed0406a65f0e97bbe9d171ae339962a840cd15752ac13a6e1ba21890b57031e1, size: 51948}
+  - {path: datasets/R2R/objects_list/GdvgFV5R1Z5.json, sha256: e56015c247be7449b274154db45bc02e7219cf24426595466af163e825cf7612, size: 9594}
+  - {path: datasets/R2R/objects_list/HxpKQynjfin.json, sha256: ab0bb25e40ba373ff1a68b14c05e11b68d57b476f2f150a55aff692513f4c381, size: 21135}
+  - {path: datasets/R2R/objects_list/JF19kD82Mey.json, sha256: 42f450a7aa1f61a65c8b47333191a5a735d87e604ebefffc23083f50dd16e19d, size: 15469}
+  - {path: datasets/R2R/objects_list/JeFG25nYj2p.json, sha256: f06be4c79ea9b342ae2303e3d2141b2d52f9831b125d10e5d82dd63fd25b556b, size: 43304}
+  - {path: datasets/R2R/objects_list/JmbYfDe2QKZ.json, sha256: 86662cf91ebb41ec6ec53c0a4ec535a3bfe67f91ae891d124f7cb6788b2a88d4, size: 64787}
+  - {path: datasets/R2R/objects_list/PX4nDJXEHrG.json, sha256: 33cf570ddb82df903322391e260dfa59f88bff5d839e238d46294e1d38e16e4a, size: 74915}
+  - {path: datasets/R2R/objects_list/Pm6F8kyY3z2.json, sha256: 4ccd5012f9a03ca0d5dc5613cd50e3962eafc8ea31f3e5efcf58863019f77127, size: 11024}
+  - {path: datasets/R2R/objects_list/PuKPg4mmafe.json, sha256: 882e34c3dbe0bd0885b3da49c961708f238ef238b15c3be3add6a199f8af4b78, size: 41373}
+  - {path: datasets/R2R/objects_list/QUCTc6BB5sX.json, sha256: 4926e91646623f096688100aa6300e5e2b9406be9968b0f03ae2487e85b2f12a, size: 72433}
+  - {path: datasets/R2R/objects_list/S9hNv5qa7GM.json, sha256: 46af8e3c6b0054df0d80af1cae8e9ac2f4aecdcc325ee7cc481751853cffbbf7, size: 46536}
+  - {path: datasets/R2R/objects_list/SN83YJsR3w2.json, sha256: 2ba30ec500c4e71f28889945a9d6bb810b7d405f5d53729160f0db062b79a8d2, size: 83018}
+  - {path: datasets/R2R/objects_list/TbHJrupSAjP.json, sha256: 180d64bec334993338d8fa27d884279bc8ce37f99164ccd5c126e85801af36d2, size: 57406}
+  - {path: datasets/R2R/objects_list/ULsKaCPVFJR.json, sha256: 46c1d41664d663d6eaa81ba3a48b015427bcb4e606c70d7baa4245efba48b4b6, size: 39485}
+  - {path: datasets/R2R/objects_list/Uxmj2M2itWa.json, sha256: e66626cc598cd785ef316fc7f12c91758672cd7c2375a84ddfce826c5f462ceb, size: 31784}
+  - {path: datasets/R2R/objects_list/V2XKFyX4ASd.json, sha256: b2cb9d034c6f93e4be18c60c4311e69462cdad8b4f506c852fa4617da22f2fa1, size: 52932}
+  - {path: datasets/R2R/objects_list/VFuaQ6m2Qom.json, sha256: 64f91294a97fbaef14e44609fce10179398b168825ae902096ca890ef76f1a1d, size: 30616}
+  - {path: datasets/R2R/objects_list/VLzqgDo317F.json, sha256: 1d512cf95b4e57e14ad2b038b5bbc1238f1040061ff8e082e908e8ca01969212, size: 46333}
+  - {path: datasets/R2R/objects_list/VVfe2KiqLaN.json, sha256: 81b83272271a6cbe8ce1c4b72bed549d6f4a0fcbd9a9aa446bb1441cf437c4ae, size: 34950}
+  - {path: datasets/R2R/objects_list/Vvot9Ly1tCj.json, sha256: cc6fc50ff051adbb98bcc2a343642ee1c4d22cd2d4989b0f1a6d6b27c1c9c93b, size: 55654}
+  - {path: datasets/R2R/objects_list/VzqfbhrpDEA.json, sha256: 6dd47c3cc58d37746af927d68156ed4c88f68a4bd6f62d9c5aba28a5764d730b, size: 157627}
+  - {path: datasets/R2R/objects_list/X7HyMhZNoso.json, sha256: 003066e0efc2523320b8ae8548bf130a2dd894adb41dcd5c0b6a5a2d007eb714, size: 24650}
+  - {path: datasets/R2R/objects_list/XcA2TqTSSAj.json, sha256: 65a272588992e3ff1f88381a77f6145b9cb6495fae7788dd3f0c12a889b05960, size: 22280}
+  - {path: datasets/R2R/objects_list/YmJkqBEsHnH.json, sha256: 315a99124c676cfe56f3024b760074f79b2449d2941dff0c2115562479e073ff, size: 3085}
+  - {path: datasets/R2R/objects_list/Z6MFQCViBuw.json, sha256: bf71d92f53e596b25192c3611f6f4ef939c7c20e65718524e0e8d4604a133d2e, size: 12807}
+  - {path: datasets/R2R/objects_list/ZMojNkEp431.json, sha256: e81bfb63a2614eb65cca8b2ab661bc8632442bcc108512fce655beeb0c9efa71, size: 39148}
+  - {path: datasets/R2R/objects_list/aayBHfsNo7d.json, sha256: 99dc12c62fee7d46aed0708907a2d2f78051683d8b9fa7d1c5b4d139364a9396, size: 30101}
+  - {path: datasets/R2R/objects_list/ac26ZMwG7aT.json, sha256: 1f102c7298e5b6258c59d42d3d00a2f9095dde8b326c91d907c74eb06ee4d7fa, size: 119233}
+  - {path: datasets/R2R/objects_list/b8cTxDM8gDG.json, sha256: 1969782c05c1fdc1319a9a67f400d619691914e6a81f00f2fe13d073a8660166, size: 46155}
+  - {path: datasets/R2R/objects_list/cV4RVeZvu5T.json, sha256: 54e38d87235f0ed92a2bcb2f05ab7c5583416ddb417d143ebb9f97b4bbfb34c2, size: 48427}
+  - {path: datasets/R2R/objects_list/dhjEzFoUFzH.json, sha256: fd5dee5b20fd060af3076c39f76f0ad665a6b953d04baf4f9e5dfb39a3a19a2e, size: 22344}
+  - {path: datasets/R2R/objects_list/e9zR4mvMWw7.json, sha256: c61a8e504b2ed952da4c1403ada2412abd3610f3e2040b718a45bbc81811aca0, size: 39428}
+  - {path: datasets/R2R/objects_list/gTV8FGcVJC9.json, sha256: 52de23a4c9bf870959ba0e60b8b8f111097ff654f74318c2a88b4c9a8eb59cb0, size: 79364}
+  - {path: datasets/R2R/objects_list/gZ6f7yhEvPG.json, sha256: 12817f1c1e7ed68a4cdf781c6c659619447fa07d9da2754a4a71d14b5d6bb0ec, size: 1344}
+  - {path: datasets/R2R/objects_list/i5noydFURQK.json, sha256: 9480b845de54070fb4a878dbc477d55daf2d550101e6c67bfc443b8e0eaf4736, size: 38686}
+  - {path: datasets/R2R/objects_list/jh4fc5c5qoQ.json, sha256: 48e2311b56e98d3c18ba8590c40a12ebdec61a5943d784af63f3853d43b5afaf, size: 28786}
+  - {path: datasets/R2R/objects_list/kEZ7cmS4wCh.json, sha256: 73c55f0589ea7b1a1dc7f704f65abaa321f2877201616cfbcd409edd303a151f, size: 57111}
+  - {path: datasets/R2R/objects_list/mJXqzFtmKg4.json, sha256: ab4bc5b6a7aa2d0e48e5ffb295de73ecc979f106a8463f41308c63e552cd0375, size: 89809}
+  - {path: datasets/R2R/objects_list/oLBMNvg9in8.json, sha256: 63aaa935e25fa5aa7aa654a82b8de140686ae53d51f863510ecfe1983ec5f1fa, size: 65525}
+  - {path: datasets/R2R/objects_list/p5wJjkQkbXX.json, sha256: e04f2938a7355c755fc535fd36013c8aa051399c84b46a5a388f1fd5a67939dd, size: 61536}
+  - {path: datasets/R2R/objects_list/pLe4wQe7qrG.json, sha256: bf693939576265659c16d3ce849714beade7843b7d080683723c01b0f8e6548c, size: 7101}
+  - {path: datasets/R2R/objects_list/pRbA3pwrgk9.json, sha256: ac572c616ea766e7f8cdd433b9533203225cc6102795e8327dbf2ed5029261ea, size: 39510}
+  - {path: datasets/R2R/objects_list/qoiz87JEwZ2.json, sha256: 6beeb67d259c9062df0292015af916cbbb09276336f6a0a3d96fd4a7e7694f78, size: 74773}
+  - {path: datasets/R2R/objects_list/r1Q1Z4BcV1o.json, sha256: 87824b46101e1ef2b84cb3927978e587daa2078e29ffd8b06ced0555318346d2, size: 34573}
+  - {path: datasets/R2R/objects_list/r47D5H71a5s.json, sha256: 078e3b69504af74885acb9243528d4b7211684ce4b7fee32bac893fee845d2a3, size: 17836}
+  - {path: datasets/R2R/objects_list/rPc6DW4iMge.json, sha256: 99c3c8cf1e36aaf8be195caf44d7c5bbc4f988ac3a2c44173e78ad9ef28d8c90, size: 44932}
+  - {path: datasets/R2R/objects_list/s8pcmisQ38h.json, sha256: 4e5c22f8f447636ab733198988ec42e0aa5b74faae75fd822bb4af16657d969f, size: 7970}
+  - {path: datasets/R2R/objects_list/sKLMLpTHeUy.json, sha256: aff23d22be856ffc927b9d8b0c9bdd9ff86d3081def6042402d4da5c85b42bc4, size: 27718}
+  - {path: datasets/R2R/objects_list/sT4fr6TAbpF.json, sha256: 6b310ac2862d1e3e012a0cd74f7c7add88cbfa2928c37249d3cf33fcd41e8242, size: 30747}
+  - {path: datasets/R2R/objects_list/uNb9QFRL6hY.json, sha256: 51c265e2e6f22458bb670f02e078bcda3475e5aab8ad87b646cc151c44193585, size: 59923}
+  - {path: datasets/R2R/objects_list/ur6pFq6Qu1A.json, sha256: 2c2697aeae0de10bc1a6122d5eef21c4478b7017974728ae305910918ba56ab0, size: 32261}
+  - {path: datasets/R2R/objects_list/vyrNrziPKCB.json, sha256: e1226d1333447a6c44e3fb39ce94a127cf9b387569c58f691c0c2791e5b57c02, size: 160349}
+  - {path: datasets/R2R/objects_list/x8F5xyUWy9e.json, sha256: 93eef290f30d81c9edf1c623cc278d7b0a33edc5b51723b3ce9ed0a526d7e1cb, size: 27904}
+  - {path: datasets/R2R/objects_list/zsNo4HB9uLZ.json, sha256: f407c420e2360c31a4b46c0beed10fc7c93236049be858ca22a1cecfcb0645fa, size: 30469}
+  - {path: datasets/R2R/observations_list/17DRP5sb8fy.json, sha256: 8afc89b5d7b7b3eb81801ff73d57268daf64b6a7cd3c0dea18f769c9ac925a89, size: 55691}
+  - {path: datasets/R2R/observations_list/1LXtFkjw3qL.json, sha256: 51195bae4ae86111b57a1daa9b908fd8e6f6de6303f296e2466f929846f21088, size: 165128}
+  - {path: datasets/R2R/observations_list/1pXnuDYAj8r.json, sha256: a08e7dd24a84433a19b2df4932a57a325ca1850db0936b5f0f7f4a7d00a5d24d, size: 123161}
+  - {path: datasets/R2R/observations_list/29hnd4uzFmX.json, sha256: 42d34c164505d290ca42e25fcd800f91478103916d0facfd0c281347468b06eb, size: 127912}
+  - {path: datasets/R2R/observations_list/2azQ1b91cZZ.json, sha256: f5100b58e52537f83159346312e7d4293de38c69983cf5e2df819ef89e8bf096, size: 275962}
+  - {path: datasets/R2R/observations_list/2n8kARJN3HM.json, sha256: fd98cebdb39fa05fb6dc80d48ed597b14f810986624716b005fa2a9a122205f2, size: 233689}
+  - {path: datasets/R2R/observations_list/5LpN3gDmAk7.json, sha256: 463a185054845f6ac825fe773cc67d2a3fb12e2f8561e46eb81d6ccaa7a7b11b, size: 180837}
+  - {path: datasets/R2R/observations_list/5q7pvUzZiYa.json, sha256: 79097758d2f87572e47afa92cb09afb9aa6341cd0c11ea36bdf6bd3bc6d4e956, size: 115566}
+  - {path: datasets/R2R/observations_list/759xd9YjKW5.json, sha256: 3112aad22ed0c6d9a18cc936e17056975daeff3b9d447aeb9a94d79c4b559f10, size: 77636}
+  - {path: datasets/R2R/observations_list/7y3sRwLe3Va.json, sha256: 66dfb6463e12fb3b88ba805dd78667a14b60735a8d247e228fef46451316b396, size: 136151}
+  - {path: datasets/R2R/observations_list/8194nk5LbLH.json, sha256: d627790eac5c6a3befc027269fb087bbaca1ee2a6b0ed86e6ebcc3380871d56a, size: 25957}
+  - {path: datasets/R2R/observations_list/82sE5b5pLXE.json, sha256: 81dc0acca79cfccfd9547fbf1cb1201e5133b654167c1e3359506ac39b4c8d25, size: 168978}
+  - {path: datasets/R2R/observations_list/8WUmhLawc2A.json, sha256: 138e9f3771faa0776e565f10745edf3f56517b5340426762ad75e95ae9459018, size: 121958}
+  - {path: datasets/R2R/observations_list/B6ByNegPMKs.json, sha256: 87d73450ab9842e77e41e6764bb41008867501b9f1a529685fb0fc0eede2b336, size: 432956}
+  - {path: datasets/R2R/observations_list/D7G3Y4RVNrH.json, sha256: ffeca711fc94b1bab6f0eac2f25f946b481885089540143b0b2462bb01fba17e, size: 60104}
+  - {path: datasets/R2R/observations_list/D7N2EKCX4Sj.json, sha256: 176cc905c9aa9a6c40546ab6f93cd4d58f31ec6550309b908ee8f61fe63ca364, size: 331974}
+  - {path: datasets/R2R/observations_list/E9uDoFAP3SH.json, sha256: 18696cee01e519d0b21c83683c19671737fe6ac432967682b6669d4d1af021d4, size: 278547}
+  - {path: datasets/R2R/observations_list/EDJbREhghzL.json, sha256: ace3c30edf62ce36441a4cfccc3ab1610cdaf1e4be297ba9e8e597163845d918, size: 89596}
+  - {path: datasets/R2R/observations_list/EU6Fwq7SyZv.json, sha256: 5392c3c4070d9840c394c0cd377831abbb8813862248f3564502d65ba5f10b43, size: 101182}
+  - {path: datasets/R2R/observations_list/GdvgFV5R1Z5.json, sha256: b8af3b42c10423fbe13a53c08468c2db5aa3924d316d364f616983a432a701fc, size: 14715}
+  - {path: datasets/R2R/observations_list/HxpKQynjfin.json, sha256: 0546423e5de58e90eaae8afb2af8a566e173159408737ff91bd12a6d8afe202b, size: 42418}
+  - {path: datasets/R2R/observations_list/JF19kD82Mey.json, sha256: 9827c3fa8738ddee1184c244cbbd6ff186548a78fa7a0377e5e2bc29814b84f1, size: 64959}
+  - {path: datasets/R2R/observations_list/JeFG25nYj2p.json, sha256: 7030373bf4879e64d5e1d26bdb5ba44deb2603eed03e6623da581d6658889d3b, size: 108697}
+  - {path: datasets/R2R/observations_list/JmbYfDe2QKZ.json, sha256: 842c7bacfc536f1f777e3fdcc6e92a2fc3c0f800be52177a3a8651d42e25df8f, size: 100953}
+  - {path: datasets/R2R/observations_list/PX4nDJXEHrG.json, sha256: f73289a949382ff68c0c9009b5d9e5ded6b8266f84c62ee508e03c31bf8d7b39, size: 359491}
+  - {path: datasets/R2R/observations_list/Pm6F8kyY3z2.json, sha256: 9ce2145f6de72482f75d82e246630ccf44da2fd1a7659c1c5daf70ab7129db3d, size: 43348}
+  - {path: datasets/R2R/observations_list/PuKPg4mmafe.json, sha256: 57998c51c44b0a4dd9661894ae3f39982e9bcb76a487b2c0e39950fc2a36ee39, size: 116403}
+  - {path: datasets/R2R/observations_list/QUCTc6BB5sX.json, sha256: f545cc4f3a3a0129a264e37a5142a11cea56ccb1740b841e8544c64e64607186, size: 184521}
+  - {path: datasets/R2R/observations_list/S9hNv5qa7GM.json, sha256: 595263aa0a3d03a2cf856a8e0ad2a21eabd4e2f902c8ea911341b866817d765f, size: 139755}
+  - {path: datasets/R2R/observations_list/SN83YJsR3w2.json, sha256: a218fae269d3385d64a5e8c9b6acffac4ba90e9ecb61abbf6758853aff2351bb, size: 336470}
+  - {path: datasets/R2R/observations_list/TbHJrupSAjP.json, sha256: 86a911e955e201d918bb274f53500fe6bebbdb8be139bb0bce4a8df93475565f, size: 147924}
+  - {path: datasets/R2R/observations_list/ULsKaCPVFJR.json, sha256: d37dde68f3d456f95ce88990fc27ef7dd225e3345d3c9df6c2cd0811c9c86ebb, size: 128269}
+  - {path: datasets/R2R/observations_list/Uxmj2M2itWa.json, sha256: 040f21c39b19c562b635657644b54f8f85e5fb394cf9170e482f0fa8d6899253, size: 174699}
+  - {path: datasets/R2R/observations_list/V2XKFyX4ASd.json, sha256: 1407bac77145487420a3e0770bed3d61225f626b244c5ce457598faf8eafe956, size: 194877}
+  - {path: datasets/R2R/observations_list/VFuaQ6m2Qom.json, sha256: a2b8b02f56b8e8bdf0a2e9f6e0ce9eb0091ba3bcb6aaed4d8300ad79f92efd1a, size: 214792}
+  - {path: datasets/R2R/observations_list/VLzqgDo317F.json, sha256: 042fcd032bdc5cd7b4c5764a2e0c990d507f5a559d3d91cfa5d415ca5e60c41d, size: 157991}
+  - {path: datasets/R2R/observations_list/VVfe2KiqLaN.json, sha256: b580243b1c1eccc6e2a6a59ce93e31bf0a717ae97d5c2d1a02c0a1bc3c0bd30e, size: 76285}
+  - {path: datasets/R2R/observations_list/Vvot9Ly1tCj.json, sha256: f9320c33979ddd7b9cfe7fee2d8f1a99c01e5a45b875981694580faf1c655354, size: 181231}
+  - {path: datasets/R2R/observations_list/VzqfbhrpDEA.json, sha256: 174db9f699700c67d750b08b2efec7bdb28c19df9a7327c62a71139d50118c19, size: 368654}
+  - {path: datasets/R2R/observations_list/X7HyMhZNoso.json, sha256: e6a5360e2a80f6893cdb6faeb22b8f32cae4ec7f0ef75abbaa32cd4cee505ca6, size: 106163}
+  - {path: datasets/R2R/observations_list/XcA2TqTSSAj.json, sha256: 3aaa0b65557bf575223399f4050ff3f3775f7377092e75dce49210cf0316214f, size: 139813}
+  - {path: datasets/R2R/observations_list/YmJkqBEsHnH.json, sha256: a643a37b7e797fc922e3da5b826210770c5a948d87ac6ec546c8c56684f8eb0a, size: 14069}
+  - {path: datasets/R2R/observations_list/Z6MFQCViBuw.json, sha256: 0553e296efec4f803f8d30b8c07f37ec6b62e03b3888723851cb7c8073a51ed7, size: 71978}
+  - {path: datasets/R2R/observations_list/ZMojNkEp431.json, sha256: 7f63a6377bbec061ec4dabc02ab9fbb83c6f41dcccef701c98cfe2427eaa5f33, size: 96951}
+  - {path: datasets/R2R/observations_list/aayBHfsNo7d.json, sha256: 466e17fcf8334ba34cd8290e07f5db6cd601d044a83a64b291e36f0125ac6b87, size: 92719}
+  - {path: datasets/R2R/observations_list/ac26ZMwG7aT.json, sha256: 6a86d1cde0a186ef67a951088e9daceb8ca84f125037cf25383f3891e1acd677, size: 207430}
+  - {path: datasets/R2R/observations_list/b8cTxDM8gDG.json, sha256: 66970b4db9d5facaa175d2b65d3c4ca87b9c29f3600775d716eb57b1a9e1a1fa, size: 145624}
+  - {path: datasets/R2R/observations_list/cV4RVeZvu5T.json, sha256: c4165ee731a2ec5427041ccb4b254d576b91eeb97cc43668c7f95ea7c961c20e, size: 112867}
+  - {path: datasets/R2R/observations_list/dhjEzFoUFzH.json, sha256: 96153a9ffd5b449032f0ca98dd399db22a81bae26781a57ed88174f58a3cd2c0, size: 287507}
+  - {path: datasets/R2R/observations_list/e9zR4mvMWw7.json, sha256: 06887cd61498c9a1d2c9509e8a4526efcf5baadab5d0f8384852e3beb9b9dd9a, size: 109786}
+  - {path: datasets/R2R/observations_list/gTV8FGcVJC9.json, sha256: 3b184bff7729c5cd379f865418b1514ab28353caed6b9ebb51d43bd6affa584d, size: 291443}
+  - {path: datasets/R2R/observations_list/gZ6f7yhEvPG.json, sha256: 6c85306a96e25afe244a2b50d2400f07d0f3ef14cc0e2906a6e5b2b1204e1429, size: 9886}
+  - {path: datasets/R2R/observations_list/i5noydFURQK.json, sha256: a0e2f292353fa829ce00affa792f6e54941f410816efe5dade45b5e09fdf04cc, size: 73316}
+  - {path: datasets/R2R/observations_list/jh4fc5c5qoQ.json, sha256: ae25fd864bb9dc38600fc5c5e9d68c45b9357ceb8aff55c8480c11412ffa39ef, size: 59621}
+  - {path: datasets/R2R/observations_list/kEZ7cmS4wCh.json, sha256: b9d1153365d3e5fbab536e5d6ab63c29e569413e800d414856adae47a9e2ce74, size: 254756}
+  - {path: datasets/R2R/observations_list/mJXqzFtmKg4.json, sha256: 46cbff278e2c312ee3d7b37a129d3a7517150ae701406e1b16bb74d97a6c6639, size: 240286}
+  - {path: datasets/R2R/observations_list/oLBMNvg9in8.json, sha256: 661219d41b81df87c16b6ef8478753c159d2e245e4c63341fd43ac9035c43a77, size: 136754}
+  - {path: datasets/R2R/observations_list/p5wJjkQkbXX.json, sha256: b56172e7252741f6bad61b6413620c9a4fff3a832742b1f20ece2822d9ba4925, size: 194645}
+  - {path: datasets/R2R/observations_list/pLe4wQe7qrG.json, sha256: 955fd3dad19059405fd67a8461654c4a3897b7b52f7869c4943bcb64c6727d48, size: 38948}
+  - {path: datasets/R2R/observations_list/pRbA3pwrgk9.json, sha256: 651c27d696a35cb2285db03e85a6899d232a89a366e97b3295c0238506491b26, size: 156604}
+  - {path: datasets/R2R/observations_list/qoiz87JEwZ2.json, sha256: b2d8e0a5e56647f314b12ad04467252c8fbd3e990d6af4b668532ce637b820ac, size: 166379}
+  - {path: datasets/R2R/observations_list/r1Q1Z4BcV1o.json, sha256: 5409f5ca0d99de12bb32103373fd406204e71d7f08c66b6e6397bb9ef7a5eac0, size: 148949}
+  - {path: datasets/R2R/observations_list/r47D5H71a5s.json, sha256: c6659c53aca8537926e6c691751b475575d50e8332efc0c6daf785a639eb8125, size: 73464}
+  - {path: datasets/R2R/observations_list/rPc6DW4iMge.json, sha256: a6e47a8de29319b23aad8cafed13d791965b3162dbc15bd070f077f8b412888f, size: 153361}
+  - {path: datasets/R2R/observations_list/s8pcmisQ38h.json, sha256: 4f06aca921708eea3fda40ecb964826dbded3550c8e720a10a76eb6809f6b230, size: 62602}
+  - {path: datasets/R2R/observations_list/sKLMLpTHeUy.json, sha256: 60b8cf399fb9af0005b4f4e6942f47fa6c9585a5e00c165a2cb35fef3055b0b7, size: 165259}
+  - {path: datasets/R2R/observations_list/sT4fr6TAbpF.json, sha256: b391d88286dc8ea0864e37140a5c8e661f0e00df9751694f5143920aba998722, size: 102982}
+  - {path: datasets/R2R/observations_list/uNb9QFRL6hY.json, sha256: f0534dcfa84519f7c0098b1fcda558262758b9e87a46731157c0d3c210484fea, size: 274018}
+  - {path: datasets/R2R/observations_list/ur6pFq6Qu1A.json, sha256: 292b9023c05b4cffec0c0536a4b247086854be0e6de3008802de91a7f9273463, size: 147482}
+  - {path: datasets/R2R/observations_list/vyrNrziPKCB.json, sha256: 57ca0344731d81ccd7ff0233f813645c4c88a2141743fb92f7a63026082f9a2a, size: 422362}
+  - {path: datasets/R2R/observations_list/x8F5xyUWy9e.json, sha256: 8d7edc32689dafde5f6e62e715c5d766c12b931d232b4806c6037dfb1a1ee88d, size: 54975}
+  - {path: datasets/R2R/observations_list/zsNo4HB9uLZ.json, sha256: 7473e4c718bae946abb283256b9caa62a0c68ec0386a579b8725ed8705a9a89d, size: 67772}
 
 - repository: ictnlp/daspeech-demo
   commit: c0e1f53c906ce2b2e7a8b105ce0bcf4925477a74

@@ -27,7 +27,7 @@ def captions(path):
 
 def audio_pairs(path):
     call("dubs2st.audio.write_audio", path.parent / "a.wav", np.sin(np.arange(4000.0)))
-    return [(len(pair.target), pair.text) for pair in call("dubs2st.corpora.read_pairs", path)]
+    return [(row.target.name, row.text) for row in call("dubs2st.corpora.checked_rows", path, 60)]
 
 
 def images(path):

@@ -118,7 +118,6 @@ def test_plain_papermill_stops_on_a_mistyped_parameter(tmp_path):
         ("run basic --replay --profile cpu", "made with profile = 'study'"),
         ("run basic --replay absent", "not the folder of a complete run"),
         ("run --replay basic", "replicata run basic --replay"),
-        ("run atd --replay", "keeps no recordings yet"),
         ("run basic -p limit 1 -p limit 2", "limit is given twice"),
         ("run basic -p factors age", "factors would have no effect"),
         ("run basic --profile sample -p models a/b", "models would have no effect"),

@@ -3,57 +3,70 @@ about:
   title: "Adaptive Text Dreamer: navigating by imagining in words"
   question: Does an indoor agent follow instructions better if it imagines what lies ahead, filtered by its progress?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: 14 min on one core, paper: needs a GPU and image features (not run at full size)}
+  times: {sample: 1 min, cpu: about 20 min, study: about 3 h, paper: needs a GPU and image features (not run at full size)}
+
 profiles:
-  sample:
+  sample: &sample
     corpus: sample
     models: [google/flan-t5-small]
     width: 64
-    layers: 2
-    queries: 2
+    layers: 1
+    queries: 3
     full_prompts: false
+    warm_up_examples: 2000
     branch_examples: 32
-    imitation_epochs: 12
-    rollout_epochs: 2
+    imitation_epochs: 8
+    rollout_epochs: 0
+    variant_epochs: 0
     rollout_weight: 0.1
-    variant_epochs: 0.3
     batch_size: 16
-    learning_rate: 0.002
+    learning_rate: 0.004
+    seeds: 1
+    oracle: true
     ablations: true
   cpu:
+    <<: *sample
     corpus: r2r
-    models: [google/flan-t5-small]
-    width: 64
-    layers: 2
-    queries: 2
-    full_prompts: false
+    limit: 4000
+    warm_up_examples: 20000
     branch_examples: 1000
     imitation_epochs: 3
-    rollout_epochs: 0.7
-    rollout_weight: 0.1
-    variant_epochs: 0.05
-    batch_size: 16
-    learning_rate: 0.002
-    ablations: true
+    oracle: false
+    ablations: false
+  study:
+    <<: *sample
+    corpus: r2r
+    warm_up_examples: 30000
+    branch_examples: 2400
+    imitation_epochs: 3
+    seeds: 3
+    depths: [1]
   paper:
     corpus: r2r
     models: [{name: google/flan-t5-xl, dtype: bfloat16}]
+    qformer: Salesforce/instructblip-flan-t5-xl
     width: 768
     layers: 4
     queries: 32
     full_prompts: true
-    branch_examples: 34287
+    warm_up_examples: 0
+    branch_examples: 84000
     imitation_epochs: 1
-    rollout_epochs: 35
+    rollout_epochs: 28
+    variant_epochs: 0
     rollout_weight: 5
-    variant_epochs: 35
     batch_size: 2
-    learning_rate: 0.00001
+    learning_rate: 0.00004
+    seeds: 1
+    oracle: false
     ablations: true
+
 demands:
   paper:
     models: [gpu]
+
 own_work:
   parameters: [models, trajectories, graphs, episodes, views]
-  values: {}
-found: [are not shortest paths, ATD has an SR, The two branches change]
+  values: {models: null, limit: null, ablations: true}
+
+found: [In buildings that it has not seen, The two branches change, Perfect branches, With another step's input]

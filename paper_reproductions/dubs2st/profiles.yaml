@@ -3,17 +3,18 @@ about:
   title: "Dub-S2ST: speech translation that keeps its duration"
   question: Can speech be translated without text, so that the result keeps the source's duration, pace and voice?
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 30 s, cpu: 18 min, paper: needs a GPU and CVSS-C (not run at full size)}
+  times: {sample: 1 min, cpu: about 20 min, study: about 80 min, paper: needs a GPU and CVSS-C (not run at full size)}
+
 profiles:
   sample:
     corpus: sample
-    models: [facebook/wav2vec2-base-960h]
-    recogniser: facebook/wav2vec2-base-960h
+    models: [openai/whisper-base]
     limit: 15
     held_out: 3
     listened: 2
-    unit_layer: 3
-    clusters: 60
+    cascade: false
+    unit_layer: 4
+    clusters: 100
     width: 64
     encoder_layers: 1
     decoder_layers: 2
@@ -22,34 +23,41 @@ profiles:
     batch_size: 8
     learning_rate: 0.004
     synthesiser_width: 64
-    synthesiser_steps: 200
-    guidance: 0.7
-  cpu:
+    synthesiser_steps: 300
+    guidance: 0.0
+  cpu: &cpu
     corpus: asterisk
-    models: [facebook/wav2vec2-base-960h]
-    recogniser: facebook/wav2vec2-base-960h
+    models: [openai/whisper-base]
     limit: 420
     held_out: 100
     listened: 24
-    unit_layer: 6
-    clusters: 200
+    cascade: true
+    unit_layer: 4
+    clusters: 500
     width: 64
     encoder_layers: 2
     decoder_layers: 2
     steps: 1300
-    ablation_steps: 1300
     nfe: 16
     batch_size: 16
     learning_rate: 0.004
     synthesiser_width: 128
-    synthesiser_steps: 4500
-    guidance: 0.7
+    synthesiser_steps: 5000
+    guidance: 0.0
+  study:
+    <<: *cpu
+    listened: 100
+    ablation_steps: 1300
   paper:
     corpus: cvss
     models: [utter-project/mHuBERT-147]
     recogniser: facebook/wav2vec2-large-960h-lv60-self
+    speaker_model: microsoft/wavlm-base-plus-sv
+    vocoder: microsoft/speecht5_hifigan
+    whisper: openai/whisper-large-v3
     held_out: 15000
     listened: 15000
+    cascade: true
     unit_layer: 11
     clusters: 1000
     width: 448
@@ -63,10 +71,13 @@ profiles:
     synthesiser_width: 512
     synthesiser_steps: 200000
     guidance: 0.7
+
 demands:
   paper:
     models: [gpu]
+
 own_work:
   parameters: [models, pairs, audio, cvss]
-  values: {limit: null, ablation_steps: null}
-found: [by construction, word error on the dubs]
+  values: {models: null, limit: null, cascade: false}
+
+found: [the recogniser hears, never heard in training, pretrained encoder changes, by construction]

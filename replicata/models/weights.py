@@ -14,17 +14,18 @@ import warnings
 # The hub client's progress bars ask for ipywidgets in a notebook; the plain bars that they fall back on are wanted.
 warnings.filterwarnings("ignore", "IProgress not found")
 
-# %% ../../nbs/models/03_weights.ipynb #e86ec027
+# %% ../../nbs/models/03_weights.ipynb #ef23f51c
 import hashlib
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import huggingface_hub as hub
 from huggingface_hub.errors import HFValidationError, RemoteEntryNotFoundError
+from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
 from tqdm import tqdm
 
 from ..errors import InputError, MissingError
@@ -144,10 +145,25 @@ def revision(spec: ModelSpec, index_file: str = "config.json") -> str:
             ) from error
     return digest(parts) if len(parts) > 1 else parts[0]
 
-# %% ../../nbs/models/03_weights.ipynb #0ad7b6ab
+# %% ../../nbs/models/03_weights.ipynb #a379694e
 class _NoBar(tqdm):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options | {"disable": True})
+
+
+def _add_converted_weights(name: str, folder: Path) -> None:
+    """Link the bot's safetensors for this very commit into its folder, if there are any."""
+    api = hub.HfApi()
+    with suppress(OSError, httpx.HTTPError):
+        offers = api.get_repo_discussions(
+            name, author="SFconvertbot", discussion_type="pull_request", discussion_status="open"
+        )
+        for offer in offers:
+            commits = api.list_repo_commits(name, revision=offer.git_reference)
+            if [commit.commit_id for commit in commits[1:2]] == [folder.name]:
+                converted = hub.hf_hub_download(name, "model.safetensors", revision=commits[0].commit_id)
+                (folder / "model.safetensors").hardlink_to(Path(converted).resolve())
+                return
 
 
 def model_folder(spec: ModelSpec, with_weights: bool = True) -> Path:
@@ -165,6 +181,8 @@ def model_folder(spec: ModelSpec, with_weights: bool = True) -> Path:
                 tqdm_class=_NoBar if not with_weights or any(known.glob("*.safetensors")) else None,
             )
         )
+    if with_weights and not any(folder.rglob("*.safetensors")):
+        _add_converted_weights(spec.name, folder)
     if with_weights and not any(folder.rglob("*.safetensors")):
         raise MissingError(
             f"No safetensors weights for {spec.name} are on this machine. If the model has them, run `replicata fetch` "

@@ -50,7 +50,7 @@ class Plan:
     depends_on: set[str] = field(default_factory=set)
     """The parameters that the run's recordings depend on."""
 
-# %% ../../nbs/runs/04_plan.ipynb #1a5c2780
+# %% ../../nbs/runs/04_plan.ipynb #e3f06e59
 class _Watched:
     """Stands in for the parameters, and notes which of them are read."""
 
@@ -92,6 +92,7 @@ def _plan_of_stages(settings: Settings) -> Plan:
             plan.data += [key for key in stage.data(p) if key not in plan.data]
             plan.models += [] if stage.idle(p) else stage.models(p)
             plan.pipelines += stage.pipelines(p)
+            plan.hub_files += stage.hub_files(p)
             plan.extras |= stage.extras
             plan.missing += [each for each in stage.lacks(p) if each not in plan.missing]
     for recording in settings.recordings:

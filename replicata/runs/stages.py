@@ -46,7 +46,7 @@ def parameters_read(function: Callable[..., Any]) -> set[str]:
                 raise TypeError(f"{function.__name__} may only read fields of {name}, or pass it to a typed helper.")
     return read
 
-# %% ../../nbs/runs/04_stages.ipynb #41a120c5
+# %% ../../nbs/runs/04_stages.ipynb #443ee3cb
 Arguments = ParamSpec("Arguments")
 P = TypeVar("P", bound=CommonParameters)
 InReplay = Literal["live", "recorded", "skipped", "example"]
@@ -73,6 +73,7 @@ class Stage(Generic[Arguments]):
     stored: bool
     idle: Callable[[Any], object]
     other_models: Callable[[Any], list[ModelSpec]]
+    hub_files: Callable[[Any], list[tuple[str, str]]]
 
     def __post_init__(self) -> None:
         update_wrapper(self, self.function)
@@ -118,6 +119,7 @@ class Stages(Generic[P]):
         stored: bool = False,
         idle: Callable[[P], object] = lambda p: False,
         other_models: Callable[[P], list[ModelSpec]] = lambda p: [],
+        hub_files: Callable[[P], list[tuple[str, str]]] = lambda p: [],
     ) -> Callable[[Callable[Arguments, pd.DataFrame]], Stage[Arguments]]:
         """Declare a stage.
 
@@ -127,7 +129,7 @@ class Stages(Generic[P]):
         on any rows of its first frame, which is what lets `verify` be quick. `stored` keeps its result, under its
         inputs, models and source, for later runs. `idle` says that the user's file leaves it nothing to do, so its
         models are not fetched. Unlike `when`, it may read that file, since a replay does not ask it.
-        `other_models` are those that such a file names.
+        `other_models` are those that such a file names. `hub_files` are single files of other models.
         """
 
         def declare(function: Callable[Arguments, pd.DataFrame]) -> Stage[Arguments]:
@@ -144,6 +146,7 @@ class Stages(Generic[P]):
                 stored,
                 idle,
                 other_models,
+                hub_files,
             )
             self.declared[made.name] = made
             return made

@@ -23,7 +23,7 @@ from safetensors.torch import load_file, save_file
 from ..locations import AFRESH, home
 from ..models.cache import digest
 
-# %% ../../nbs/training/01_store.ipynb #d9b56f2d
+# %% ../../nbs/training/01_store.ipynb #8bcaf4d8
 Tensors = dict[str, torch.Tensor]
 
 
@@ -41,7 +41,8 @@ def stored(
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         save_file(tensors, partial := Path(scratch, "partial"))
         partial.replace(path)
-    return tensors
+    # The file is mapped, so entries that are held for long do not fill the memory.
+    return dict(load_file(path))
 
 
 def as_tensor(value: Any) -> torch.Tensor:

@@ -23,21 +23,25 @@ from ...errors import InputError
 from ...formats.rows import MAX_BYTES
 from ...formats.text import decode
 
-# %% ../../../nbs/papers/atd/01_buildings.ipynb #54557fce
+# %% ../../../nbs/papers/atd/01_buildings.ipynb #828c6cd2
 MAX_VIEWPOINTS = 5000
 
 
 class Building:
+    """Named viewpoints, their positions in metres, and which pairs of them are joined."""
+
     def __init__(self, names: Sequence[str], positions: Any, joined: Any) -> None:
-        self.names, self.positions, self.joined = list(names), np.asarray(positions, float), np.asarray(joined, bool)
-        self.index, self.neighbours = (
-            {name: at for at, name in enumerate(names)},
-            list(map(np.flatnonzero, self.joined)),
-        )
+        self.names = list(names)
+        self.positions = np.asarray(positions, float)
+        self.joined = np.asarray(joined, bool)
+        self.index = {name: at for at, name in enumerate(names)}
+        self.neighbours = [np.flatnonzero(row) for row in self.joined]
         lengths = np.maximum(cdist(self.positions, self.positions), 1e-12) * self.joined
         self.distances = dijkstra(csr_array(lengths), directed=False)
+        """Metres between each two viewpoints, along the edges."""
 
     def heading(self, start: int, end: int) -> float:
+        """The direction from one viewpoint to another, in radians."""
         return math.atan2(*(self.positions[end, :2] - self.positions[start, :2]))
 
     def route(self, names: Sequence[str]) -> list[int]:
@@ -50,8 +54,9 @@ class Building:
                 raise InputError(f"it jumps from {self.names[start]} to {self.names[end]}, which are not neighbours")
         return route
 
-
+# %% ../../../nbs/papers/atd/01_buildings.ipynb #133a4c43
 def read_records(path: str | Path, fields: Collection[str]) -> list[dict[str, Any]]:
+    """A JSON list of objects that all have these fields."""
     try:
         if (file := Path(path).expanduser()).stat().st_size > MAX_BYTES:
             raise ValueError("it is over the limit of 1 GiB")
@@ -65,6 +70,7 @@ def read_records(path: str | Path, fields: Collection[str]) -> list[dict[str, An
 
 
 def read_building(path: Path) -> Building:
+    """A building from its connectivity file."""
     points = read_records(path, ["image_id", "pose", "included", "unobstructed"])
     if len(points) > MAX_VIEWPOINTS:
         raise InputError(f"{path} is over the limit of {MAX_VIEWPOINTS:,} viewpoints.")
@@ -80,8 +86,10 @@ def read_building(path: Path) -> Building:
         raise InputError(f"{path}: an edge is unobstructed in one direction only.")
     return Building([str(points[at]["image_id"]) for at in kept], positions, joined & ~np.eye(len(kept), dtype=bool))
 
-# %% ../../../nbs/papers/atd/01_buildings.ipynb #bb68353d
+# %% ../../../nbs/papers/atd/01_buildings.ipynb #1ff09a54
 class Episode(NamedTuple):
+    """`scan` names the building, and `path` numbers the viewpoints from the start to the goal."""
+
     id: str
     scan: str
     path: tuple[int, ...]
@@ -107,10 +115,8 @@ def read_episodes(
             try:
                 if not all(isinstance(record[field], list) and record[field] for field in ("path", "instructions")):
                     raise InputError("path and instructions must be lists of one or more")
-                route, heading = (
-                    tuple(buildings[scan].route(list(map(str, record["path"])))),
-                    float(record.get("heading", 0)),
-                )
+                route = tuple(buildings[scan].route(list(map(str, record["path"]))))
+                heading = float(record.get("heading", 0))
             except (ValueError, TypeError) as error:
                 raise InputError(f"{path}, path {record['path_id']}: {error}.") from None
             episodes += [
@@ -123,4 +129,5 @@ def read_episodes(
 
 
 def in_folder(folder: str | Path) -> Callable[[str], Path]:
+    """From a building's name to its connectivity file in a folder."""
     return lambda scan: Path(folder, f"{scan}_connectivity.json")

@@ -5,51 +5,54 @@
 # %% auto #0
 __all__ = ['Parameters']
 
-# %% ../../../nbs/papers/atd/00_parameters.ipynb #f6c1a7c8
+# %% ../../../nbs/papers/atd/00_parameters.ipynb #6ff94d47
 from pathlib import Path
+from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import CommonParameters, parameter
+from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/atd/00_parameters.ipynb #7637cde5
-class Parameters(CommonParameters):
+# %% ../../../nbs/papers/atd/00_parameters.ipynb #7d076a4c
+class Parameters(ReplayParameters):
     """What a run of Adaptive Text Dreamer can be given. A default of `None` leaves the value to the profile."""
 
-    models: list[ModelSpec] = parameter(None, "The frozen T5 model: one name.")
+    models: list[ModelSpec] | None = parameter(None, "The frozen T5 model: one name.")
     trajectories: Path | None = parameter(
         None, "Your agent's trajectories in R2R's JSON, for val unseen or for your episodes."
     )
     episodes: Path | None = parameter(None, "Your episodes in R2R's JSON. They need graphs.")
     graphs: Path | None = parameter(None, "Your folder of SCAN_connectivity.json files.")
     views: Path | None = parameter(
-        None,
-        "Your views: a table of scan, viewpoint, neighbour and caption, or an .npz keyed SCAN/VIEWPOINT/NEIGHBOUR.",
+        None, "Your views: a table of scan, viewpoint, neighbour and caption, or image features in .npz or HDF5."
     )
     images: Path | None = parameter(
         None, "Your folder of SCAN/VIEWPOINT.jpg panoramas, from which the captioner writes the branches' targets."
     )
     limit: int | None = parameter(None, "At most this many episodes of each split.", ge=1)
-    seed: int = parameter(0, "Chooses those episodes, and every training run.", ge=0)
-    corpus: str = parameter(None, "sample (our own houses) or r2r.")
+    seed: int = parameter(0, "Chooses those episodes, and is the first seed of training.", ge=0)
+    corpus: Literal["sample", "r2r"] = parameter(None, "sample (our own houses) or r2r.")
     captioner: ModelSpec = parameter(
         "Qwen/Qwen2.5-VL-7B-Instruct", "With images: the vision-language model that writes the targets."
     )
-    width: int = parameter(None, "The width of the Q-Formers and the policy: a multiple of 64.", ge=1)
-    layers: int = parameter(None, "The policy's layers.", ge=1)
-    depth: int = parameter(4, "SGCA's layers.", ge=1)
-    queries: int = parameter(None, "The queries of each Q-Former.", ge=1)
+    qformer: ModelSpec | None = parameter(None, "An InstructBLIP checkpoint, whose Q-Former both branches start from.")
+    queries: int = parameter(None, "Without one: the queries of each Q-Former.", ge=1)
     full_prompts: bool = parameter(
         None, "Whether the language model, and the imagination's Q-Former, get the instruction at every step."
     )
-    branch_examples: int = parameter(None, "The steps that each branch is trained on, once.", ge=1)
+    warm_up_examples: int = parameter(None, "The steps that each Q-Former is first trained on by itself.", ge=0)
+    branch_examples: int = parameter(None, "The steps that it is then trained on through the language model.", ge=1)
+    width: int = parameter(None, "The width of the policy, and of new Q-Formers: a multiple of 64.", ge=1)
+    layers: int = parameter(None, "The policy's layers.", ge=1)
+    depth: int = parameter(4, "SGCA's layers.", ge=1)
     imitation_epochs: float = parameter(None, "The policy's epochs of imitation alone.", ge=0)
-    rollout_epochs: float = parameter(
-        None, "Its epochs with rollouts too, at a quarter of the rate, before the branches are added.", ge=0
-    )
+    rollout_epochs: float = parameter(None, "Its further epochs with rollouts too, at a quarter of the rate.", ge=0)
+    variant_epochs: float = parameter(None, "Its last epochs of the same, at a tenth of the rate.", ge=0)
     rollout_weight: float = parameter(
         None, "The weight of a rollout's loss, where the reference path's is 1. The paper's 0.2 to 1 is 5.", ge=0
     )
-    variant_epochs: float = parameter(None, "Each variant's further epochs, at a tenth of the rate.", ge=0)
     batch_size: int = parameter(None, "The episodes in a step.", ge=1)
     learning_rate: float = parameter(None, "The peak learning rate.", ge=0)
+    seeds: int = parameter(None, "How many times each policy is trained.", ge=1)
+    oracle: bool = parameter(None, "Whether to train two policies that are given the truth, once each.")
     ablations: bool = parameter(None, "Whether to train the other variants too.")
+    depths: list[int] | None = parameter(None, "With ablations: the other depths of SGCA. Default: all smaller ones.")

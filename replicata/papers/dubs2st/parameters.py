@@ -5,17 +5,20 @@
 # %% auto #0
 __all__ = ['Parameters']
 
-# %% ../../../nbs/papers/dubs2st/00_parameters.ipynb #f6c1a7c8
+# %% ../../../nbs/papers/dubs2st/00_parameters.ipynb #8e573bba
 from pathlib import Path
+from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import CommonParameters, parameter
+from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/dubs2st/00_parameters.ipynb #1253e987
-class Parameters(CommonParameters):
+# %% ../../../nbs/papers/dubs2st/00_parameters.ipynb #80f8bc4b
+class Parameters(ReplayParameters):
     """What a run of Dub-S2ST can be given. A default of `None` leaves the value to the profile."""
 
-    models: list[ModelSpec] = parameter(None, "The speech encoder whose states become units: one name.")
+    models: list[ModelSpec] | None = parameter(
+        None, "The pretrained speech encoder, for the units and the translator: one Whisper, wav2vec2 or HuBERT."
+    )
     pairs: Path | None = parameter(
         None, "Your table of audio files, with the columns source and target, and optional source_text and text."
     )
@@ -24,19 +27,22 @@ class Parameters(CommonParameters):
     cvss: Path | None = parameter(None, "A CVSS-C folder, with Common Voice's files in its subfolder clips.")
     limit: int | None = parameter(None, "At most this many training pairs.", ge=1)
     seed: int = parameter(0, "Chooses the phrases, the clusters and every training run.", ge=0)
-    corpus: str = parameter(None, "sample (synthetic dates), asterisk (recorded dates) or cvss.")
+    corpus: Literal["sample", "asterisk", "cvss"] = parameter(
+        None, "sample (synthetic dates), asterisk (recorded dates) or cvss."
+    )
     held_out: int = parameter(None, "At most this many held-out pairs, and at most a fifth of all.", ge=1)
     listened: int = parameter(None, "How many of them are synthesised and transcribed.", ge=1)
-    recogniser: ModelSpec = parameter(None, "The model that transcribes English dubs.")
+    recogniser: ModelSpec | None = parameter(None, "The model that transcribes dubs. Default: wav2vec2-base-960h.")
     whisper: ModelSpec = parameter("openai/whisper-base", "The Whisper that translates in the cascade.")
+    cascade: bool = parameter(None, "Whether the cascade dubs the held-out pairs too, as a baseline.")
     speaker_model: ModelSpec | None = parameter(None, "An x-vector model for voices and SIM, in place of mean cepstra.")
     vocoder: ModelSpec | None = parameter(None, "A SpeechT5 HiFi-GAN, in place of Griffin-Lim.")
-    unit_layer: int = parameter(None, "The encoder's layer that is clustered.", ge=1)
+    unit_layer: int = parameter(None, "The encoder's layer whose states are used.", ge=1)
     clusters: int = parameter(None, "The number of different units.", ge=1)
     width: int = parameter(None, "The translator's width: a multiple of 64.", ge=1)
     encoder_layers: int = parameter(None, "Its Conformer layers.", ge=1)
     decoder_layers: int = parameter(None, "Its diffusion-transformer layers.", ge=1)
-    schedule: str = parameter("sine", "How the masked share falls with time: sine or linear.")
+    schedule: Literal["sine", "linear"] = parameter("sine", "How the masked share falls with time: sine or linear.")
     steps: int = parameter(None, "Its training steps.", ge=1)
     ablation_steps: int | None = parameter(None, "Those of each ablation. Without it, there are none.", ge=0)
     nfe: int = parameter(None, "Its decoding steps.", ge=1)

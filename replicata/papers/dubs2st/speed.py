@@ -13,12 +13,14 @@ from itertools import groupby
 
 from ...errors import InputError
 
-# %% ../../../nbs/papers/dubs2st/02_speed.ipynb #55ea294f
+# %% ../../../nbs/papers/dubs2st/02_speed.ipynb #70d0a85f
 def merged(units: Iterable[int]) -> list[int]:
+    """The units with each run of repeats as one."""
     return [int(unit) for unit, _ in groupby(units)]
 
 
 def unit_speed(units: Iterable[int]) -> Fraction:
+    """The share of the units that differ from the one before. Faster speech holds each for less time."""
     if not (listed := list(map(int, units))):
         raise InputError("An empty sequence of units has no speed.")
     return Fraction(len(merged(listed)), len(listed))
@@ -32,7 +34,9 @@ def adapt_speed(source_units: Iterable[int], target_units: Iterable[int], langua
     target = list(map(int, target_units))
     if not 0 < language_ratio < math.inf:
         raise InputError("language_ratio must be above 0.")
-    rho, adapted, end = unit_speed(source_units) / unit_speed(target) / Fraction(language_ratio), list[int](), 0
+    rho = unit_speed(source_units) / unit_speed(target) / Fraction(language_ratio)
+    adapted: list[int] = []
+    end = 0
     for unit, run in groupby(target):
         end += len(list(run))
         adapted += [unit] * max(1, math.floor(end / rho + Fraction(1, 2)) - len(adapted))

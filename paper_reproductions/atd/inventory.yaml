@@ -1,0 +1,42 @@
+# The paper's own tables and figures, as far as they are known.
+entries:
+  - name: The main table on R2R
+    section: Does it find the goal?
+    basis: measured
+    results: [tables/main, figures/success]
+    paper_profile: part
+    lacking: It needs -p views. The test split's goals are hidden, and no rival agent is run.
+  - name: The ablation of the branches
+    section: Which parts matter?
+    basis: measured
+    results: [tables/ablations, figures/ablations]
+    paper_profile: all
+  - name: Table 5, the depth of SGCA
+    section: Which parts matter?
+    basis: measured
+    results: [tables/ablations]
+    paper_profile: part
+    lacking: Only val unseen is scored.
+  - name: The ablation of how the branches are mixed
+    section: Which parts matter?
+    basis: measured
+    results: [tables/ablations]
+    paper_profile: all
+  - name: Convergence
+    section: Which parts matter?
+    basis: measured
+    results: [figures/convergence]
+    paper_profile: part
+    lacking: NavGPT-2 is not trained again. Its released log stands beside ours.
+  - name: REVERIE and R4R
+    section: Departures from the paper
+    basis: null
+    results: []
+    paper_profile: none
+    lacking: Their values were not seen, and REVERIE needs a head that finds objects.
+cautions:
+  - With full prompts, nearly every decision of every rollout runs Flan-T5-XL. Expect weeks on one GPU for all variants.
+guessed:
+  - The policy's sizes and training, which are NavGPT-2's, the closest open system.
+  - How SGCA's layers are stacked, and that the state looks at all views at once.
+  - Without -p images, the targets are clauses of the instruction and words of released captions.
