@@ -102,3 +102,17 @@ def test_a_paper_without_stages_is_no_substitute_on_its_own_models_either():
     found = Findings({"gain": ("Ours is better", "+2", "a test")}, is_substitute=False)
     found.direction("gain", "its model", Estimate(1, 0.5, 2))
     assert found.claims()[0].scope == "its model; a test"
+
+
+def test_an_atd_at_chance_decides_no_claim():
+    plants = runpy.run_path(str(Path(__file__).parent / "atd/plants.py"))
+    outcome = planting.tested_claims("atd")["state_adds"].test(plants["scores"](np.random.default_rng(0), 0.6, 0.6))
+    assert outcome.low > 0 and outcome.verdict == "inconclusive"
+
+
+def test_what_is_true_of_a_dub_by_construction_gets_no_verdict():
+    plants = runpy.run_path(str(Path(__file__).parent / "dubs2st/plants.py"))
+    tested, random = planting.tested_claims("dubs2st"), np.random.default_rng(0)
+    assert "duration" not in tested
+    assert tested["keeps_the_voice"].test(*plants["voices"](1, random, has_speaker_model=False)) is None
+    assert tested["adaptation_helps"].test(*plants["paces"](1, random, corpus="asterisk")) is None

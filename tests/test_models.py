@@ -1,6 +1,7 @@
 import json
 import shutil
 import sqlite3
+from unittest.mock import create_autospec
 
 import numpy as np
 import pytest
@@ -172,6 +173,30 @@ def test_pickled_weights_are_refused(tmp_path):
     (tmp_path / "pytorch_model.bin").touch()
     with pytest.raises(MissingError, match="safetensors"):
         load_model(tmp_path)
+
+
+@pytest.mark.parametrize(("parent", "is_taken"), [("main", True), ("an older commit", False)])
+def test_a_hub_model_with_only_pickles_takes_the_bots_conversion_of_its_commit(tmp_path, monkeypatch, parent, is_taken):
+    from types import SimpleNamespace
+
+    from replicata.models import weights
+
+    (tmp_path / "main").mkdir()
+    (tmp_path / "converted").write_text("weights")
+    offers = {"SFconvertbot": [SimpleNamespace(git_reference="refs/pr/7")]}
+    commits = {"refs/pr/7": [SimpleNamespace(commit_id=name) for name in ("converted", parent)]}
+    api = create_autospec(weights.hub.HfApi, instance=True)
+    api.get_repo_discussions.side_effect = lambda name, author, **filters: offers[author]
+    api.list_repo_commits.side_effect = lambda name, revision: commits[revision]
+    monkeypatch.setattr(weights.hub, "HfApi", lambda: api)
+    monkeypatch.setattr(weights.hub, "try_to_load_from_cache", lambda *_, **__: str(tmp_path / "main/config.json"))
+    monkeypatch.setattr(weights.hub, "snapshot_download", lambda *_, **__: tmp_path / "main")
+    monkeypatch.setattr(weights.hub, "hf_hub_download", lambda *_, revision: tmp_path / revision)
+    if is_taken:
+        assert (weights.model_folder(weights.ModelSpec("org/old")) / "model.safetensors").read_text() == "weights"
+    else:
+        with pytest.raises(MissingError, match="safetensors"):
+            weights.model_folder(weights.ModelSpec("org/old"))
 
 
 def test_a_later_cache_format_is_left_alone(tiny_vlm, fresh_home):

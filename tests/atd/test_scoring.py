@@ -12,10 +12,10 @@ from replicata import InputError
 from replicata.data import fetch
 from replicata.papers.atd import score
 from replicata.papers.atd.houses import houses
-from replicata.papers.atd.references import reference_agents
-from replicata.papers.atd.scoring import scored
+from replicata.papers.atd.r2r import ORACLE, SPLIT_FILES, r2r, released_graph
+from replicata.papers.atd.scoring import reference_agents, scored
 from replicata.papers.atd.walking import FRONTIER, Walk
-from replicata.papers.atd.world import ORACLE, SPLIT_FILES, UNSEEN, r2r, released_graph
+from replicata.papers.atd.world import UNSEEN
 
 HOUSES = houses()
 
@@ -23,7 +23,7 @@ HOUSES = houses()
 def test_the_reference_agents(upstream):
     upstream("atd")
     world, columns = r2r(), ["tl", "ne", "sr", "osr", "spl", "ndtw"]
-    assert [len(own) for own in world.splits.values()] == [3 * 1914, 417, 2349]
+    assert [len(own) for own in world.splits.values()] == [3 * 4675, 3 * 340, 3 * 783]
     agents = {
         name: own[columns].mean().tolist()
         for name, own in reference_agents(world.buildings, world.splits[UNSEEN], 0).items()
@@ -90,7 +90,7 @@ def test_the_map_and_the_metrics_against_networkx(choices):
         if len(frontier := (walk.situation().kinds == FRONTIER).nonzero()[0]):
             walk.go(frontier[choice % len(frontier)])
     known.add_edges_from((u, v) for u in walk.route for v in house.neighbours[u])
-    for node, metres in zip(walk.nodes[1:], walk.situation().distances[1, 1:], strict=True):
+    for node, metres in zip(walk.viewpoints[1:], walk.situation().distances[1, 1:], strict=True):
         assert metres == 2.5 * nx.shortest_path_length(known.subgraph([*walk.route, node]), walk.route[0], node)
     row = scored(HOUSES.buildings, [episode], {episode.id: house.route([house.names[at] for at in walk.route])}).iloc[0]
     assert (

@@ -15,14 +15,15 @@ from replicata.data import fetch
 from replicata.models.spec import ModelSpec
 from replicata.papers.dubs2st import adapt_speed, duration_compliance
 from replicata.papers.dubs2st.audio import RATE, read_audio
-from replicata.papers.dubs2st.corpora import ASTERISK
+from replicata.papers.dubs2st.corpora import ASTERISK, DEMO, NEW_SPEAKER, recorded_dates, written
+from replicata.papers.dubs2st.encoder import SpeechEncoder
 from replicata.papers.dubs2st.listening import Recogniser
-from replicata.papers.dubs2st.metrics import asr_bleu, unit_scores, word_error
-from replicata.papers.dubs2st.planning import DEMO
+from replicata.papers.dubs2st.metrics import asr_bleu, same_date, unit_scores, word_error
 from replicata.papers.dubs2st.spectra import griffin_lim, log_mel
 from replicata.papers.dubs2st.speed import unit_speed
 from replicata.papers.dubs2st.synthesiser import flow_pair
 from replicata.papers.dubs2st.translator import Size, Translator, decode
+from replicata.papers.dubs2st.voices import pitch
 
 units = st.lists(st.integers(0, 3), min_size=1, max_size=40)
 sentences = st.lists(st.sampled_from("abc"), min_size=1, max_size=6).map(" ".join)
@@ -126,3 +127,43 @@ def test_decoding_follows_the_schedule_and_keeps_its_decisions():
 
 def test_the_flow_is_a_straight_line():
     assert flow_pair(2, 10, 0.25) == pytest.approx((0.75 * 2 + 2.5, 10 - 2), abs=1e-5)
+
+
+dates = st.tuples(st.integers(0, 6), st.integers(1, 31), st.integers(0, 11))
+
+
+@given(dates, dates)
+def test_only_the_same_date_passes_for_a_date(first, second):
+    for other in first, second, (*first[:1], second[1], first[2]):
+        assert same_date(written(first, "en"), written(other, "en").upper()) == (first == other)
+
+
+@given(st.integers(80, 380))
+def test_the_pitch_of_a_buzz(hertz):
+    time = np.arange(RATE) / RATE
+    buzz = sum(np.sin(2 * np.pi * harmonic * hertz * time) / harmonic for harmonic in (1, 2, 3))
+    assert pitch(np.float32(buzz)) == pytest.approx(hertz, rel=0.02)
+
+
+def test_whispers_states_of_a_full_window_are_transformers_own():
+    wave = np.float32(np.random.default_rng(0).normal(0, 0.1, 30 * RATE - 1))
+    features = transformers.AutoFeatureExtractor.from_pretrained("openai/whisper-tiny")(
+        wave, sampling_rate=RATE, return_tensors="pt"
+    )
+    with torch.no_grad():
+        model = transformers.AutoModel.from_pretrained("openai/whisper-tiny").encoder
+        theirs = model(features["input_features"], output_hidden_states=True).hidden_states[2][0]
+    ours = SpeechEncoder(ModelSpec("openai/whisper-tiny"), 2)(wave).float()
+    assert torch.cosine_similarity(ours, theirs - theirs.mean(1, keepdim=True))[:-5].min() > 0.999
+
+
+@pytest.mark.skipif(not (NEW_SPEAKER / "vm-and.gsm").is_file(), reason="run env/system-packages")
+def test_held_out_dates_are_new_and_at_their_natural_pace():
+    corpus = recorded_dates(200, 50, 0)
+    assert not {pair.text for pair in corpus.test} & {pair.text for pair in corpus.training}
+    assert [pair.text for pair in corpus.new_speaker] == [pair.text for pair in corpus.test]
+    # A word lasts as long in every held-out date, so the words' lengths explain each date's exactly.
+    words = sorted({word for pair in corpus.test for word in pair.source_text.split()})
+    counts = [[pair.source_text.split().count(word) for word in words] for pair in corpus.test]
+    lengths = [len(pair.source.wave) for pair in corpus.test]
+    np.testing.assert_allclose(counts @ np.linalg.lstsq(counts, lengths)[0], lengths, atol=1e-3)

@@ -33,7 +33,8 @@ def test_an_audit_and_a_dub(tmp_path):
     )
 
 
-def test_the_paper_profile_reads_a_cvss_folder(tmp_path):
+def test_the_paper_profile_reads_a_cvss_folder(tmp_path, upstream):
+    upstream("dubs2st")
     torch.manual_seed(0)
     size = {
         "hidden_size": 16,
@@ -54,10 +55,9 @@ def test_the_paper_profile_reads_a_cvss_folder(tmp_path):
             for path in tmp_path / f"clips/{split}{n}.mp3", tmp_path / f"{split}/{split}{n}.mp3.wav":
                 path.parent.mkdir(exist_ok=True)
                 soundfile.write(path, np.random.default_rng(n).normal(0, 0.1, RATE // 2 + 1000 * n), RATE)
-    models = flags(
-        models="encoder", recogniser="encoder", speaker_model="speaker", vocoder="vocoder", cvss=".", corpus="sample"
-    )
+    models = flags(models="encoder", recogniser="encoder", speaker_model="speaker", vocoder="vocoder", cvss=".")
     sizes = flags(
+        whisper="openai/whisper-tiny",
         unit_layer=1,
         clusters=8,
         width=64,
@@ -72,6 +72,15 @@ def test_the_paper_profile_reads_a_cvss_folder(tmp_path):
     control = pd.read_csv(tmp_path / "results/dubs2st/tables/duration_control.csv")
     assert np.allclose(control["mean_ratio"], [0.8, 0.9, 1, 1.1, 1.2], atol=0.02)
     assert len(pd.read_csv(tmp_path / "results/dubs2st/tables/ablations.csv")) == 3
+    assert "cascade" in set(pd.read_csv(tmp_path / "results/dubs2st/tables/speech.csv")["system"])
+
+
+def test_a_recogniser_with_only_pickled_weights_stops_the_run_before_it_trains(tmp_path, fresh_home):
+    tf.Wav2Vec2Config().save_pretrained(tmp_path / "old")
+    (tmp_path / "old/pytorch_model.bin").touch()
+    with pytest.raises(replicata.ReplicataError, match="safetensors"):
+        replicata.run("dubs2st", profile="sample", recogniser=tmp_path / "old", out=tmp_path)
+    assert not list(fresh_home.glob("store/dubs2st-*"))
 
 
 @pytest.mark.skipif(not ASTERISK["fr"].is_dir(), reason="run env/system-packages")

@@ -7,7 +7,7 @@ __all__ = ['stage', 'DEFAULT_ENCODER', 'DEFAULT_RECOGNISER', 'dub_held_out', 'va
            'follow_one_phrase', 'trained_files', 'cascade_held_out', 'cascade_real_items', 'audit_dubs', 'dub_own_clip',
            'dub_own_clip_by_model']
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #0a8863c9
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #5a58faf3
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from ...data import fetch
-from ...errors import InputError
+from ...errors import InputError, MissingError
 from ...models.spec import ModelSpec
 from ...models.weights import model_folder
 from . import corpora
@@ -47,7 +47,7 @@ from ...runs.stages import Stages
 if TYPE_CHECKING:
     from replicata.papers.dubs2st.bench import Bench
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #26cba858
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #6e1dfab8
 stage = Stages(Parameters)
 DEFAULT_ENCODER = ModelSpec("openai/whisper-base")
 DEFAULT_RECOGNISER = ModelSpec("facebook/wav2vec2-base-960h")
@@ -83,7 +83,8 @@ def _shared_bench(
 
     # A model that cannot be had must stop the run now, and not after the training.
     for spec in filter(None, [settings.encoder, recogniser, settings.speaker_model, settings.vocoder]):
-        model_folder(spec)
+        if not any(model_folder(spec).rglob("*.safetensors")):
+            raise MissingError(f"{spec.name} has no safetensors weights. Pickled weights are never loaded.")
     return Bench(_corpus(*source), settings, recogniser, listened, source[0] in ("sample", "asterisk"))
 
 
