@@ -7,17 +7,12 @@ import pytest
 
 from replicata.papers.basic import claims
 from replicata.reporting.claims import Outcome, PaperClaim
-from replicata.reporting.findings import Findings
 from replicata.runs.catalogue import slugs
-from replicata.runs.plan import is_staged
-from replicata.stats import Estimate
 
 BASIC = runpy.run_path(str(Path(__file__).parent / "basic/plants.py"))
 
 
-@pytest.mark.parametrize(
-    ("slug", "name"), [(slug, name) for slug in slugs() if is_staged(slug) for name in planting.tested_claims(slug)]
-)
+@pytest.mark.parametrize(("slug", "name"), [(slug, name) for slug in slugs() for name in planting.tested_claims(slug)])
 def test_a_planted_effect_holds_and_its_opposite_differs(slug, name):
     assert planting.planted_verdicts(slug, name) == ["holds", "differs"]
 
@@ -96,12 +91,6 @@ def test_an_effect_of_the_colour_word_alone_does_not_count():
 def test_what_counts_as_a_substitute(basis, stand_in, run_is_substitute, expected):
     row = PaperClaim("", "", "").row(Outcome(1, 0.5, 2, "holds", "scope", basis, stand_in), run_is_substitute)
     assert row.scope == ("substitute: scope" if expected else "scope")
-
-
-def test_a_paper_without_stages_is_no_substitute_on_its_own_models_either():
-    found = Findings({"gain": ("Ours is better", "+2", "a test")}, is_substitute=False)
-    found.direction("gain", "its model", Estimate(1, 0.5, 2))
-    assert found.claims()[0].scope == "its model; a test"
 
 
 def test_an_atd_at_chance_decides_no_claim():

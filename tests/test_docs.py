@@ -91,7 +91,7 @@ def test_adding_a_paper_as_the_manual_says(tmp_path):
     nbformat.write(notebook, tmp_path / "paper_reproductions/coins.ipynb")
     (tmp_path / "paper_reproductions/coins/profiles.yaml").write_text(blocks(ADDING, "yaml")[0])
     succeed("nbdev_export", cwd=tmp_path)
-    refresh = "import sys; from replicata.runs.refresh import refresh; sys.exit(refresh(['coins']))"
+    refresh = "import sys; from replicata.book.refresh import refresh; sys.exit(refresh(['coins']))"
     succeed("python", "-c", refresh, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert "| 2 measured | on substitutes: 1 " in (tmp_path / "README.md").read_text()
     share = (np.random.default_rng(0).random(1000) < 0.5).mean()

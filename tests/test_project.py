@@ -13,15 +13,12 @@ import pytest
 from bs4 import BeautifulSoup
 from commands import call, succeed
 
+from replicata.book.refresh import source_hash
 from replicata.cli import parser
 from replicata.locations import paper_file
 from replicata.reporting.report import render_report
 from replicata.runs.catalogue import code_cells, notebook_path, profiles, slugs
 from replicata.runs.parameters import declared
-from replicata.runs.plan import is_staged
-from replicata.runs.refresh import source_hash
-
-STAGED = [slug for slug in slugs() if is_staged(slug)]
 
 
 def sources(package):
@@ -112,7 +109,7 @@ def test_a_report_knows_every_command_in_the_formulas(slug):
     assert formulas and [formula.text for formula in formulas if "\\" in formula.text] == []
 
 
-@pytest.mark.parametrize("slug", STAGED)
+@pytest.mark.parametrize("slug", slugs())
 def test_a_papers_notebook_passes_mypy(slug, root, tmp_path):
     """Without the parameters cell, whose literals are checked when the run starts."""
     cells = [source for source, tags in code_cells(slug) if "parameters" not in tags]
@@ -121,7 +118,7 @@ def test_a_papers_notebook_passes_mypy(slug, root, tmp_path):
     assert len(errors) == 2 and 'has no attribute "encodr"' in errors[0], errors
 
 
-@pytest.mark.parametrize("slug", STAGED)
+@pytest.mark.parametrize("slug", slugs())
 def test_each_method_notebook_shows_a_worked_example(slug, root):
     for path in sorted((root / "nbs/papers" / slug).rglob("*.ipynb")):
         if path.stem.partition("_")[2] not in ("api", "parameters", "inputs", "stages", "views", "evidence", "summary"):

@@ -16,14 +16,12 @@ import replicata
 from replicata.locations import paper_file
 from replicata.runs.catalogue import notebook_path, slugs
 from replicata.runs.inventory import inventory
-from replicata.runs.recordings import has_recordings
 from replicata.runs.replaying import agreement
 
-RECORDED = [slug for slug in slugs() if has_recordings(slug)]
 JOBS = "cook", "nurse", "clerk", "pilot", "judge", "baker"
 
 
-@pytest.fixture(scope="module", params=RECORDED)
+@pytest.fixture(scope="module", params=slugs())
 def replayed(request, tmp_path_factory):
     """A paper's committed run, replayed with no upstream data in reach."""
     folder = tmp_path_factory.mktemp("replay")
@@ -69,7 +67,7 @@ def test_its_pages_fit_and_their_links_work(replayed, browser):
         assert_fits_and_links(browser, replayed[0].folder / name)
 
 
-@pytest.mark.parametrize("slug", RECORDED)
+@pytest.mark.parametrize("slug", slugs())
 def test_the_committed_recordings_are_small(slug):
     assert sum(path.stat().st_size for path in paper_file(slug, "recorded").iterdir()) <= 3_000_000
 

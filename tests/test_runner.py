@@ -93,7 +93,7 @@ def test_a_saved_edit_of_the_parameters_cell_counts(root, tmp_path):
 
     notebook = nbformat.read(path, 4)
     start = next(at for at, cell in enumerate(notebook.cells) if "run.start" in cell.source)
-    notebook.cells[start + 1 :] = [nbformat.v4.new_code_cell("assert run['limit'] == 4")]
+    notebook.cells[start + 1 :] = [nbformat.v4.new_code_cell("assert p.limit == 4")]
     nbformat.write(notebook, path)
     succeed("jupyter", "execute", path, **copy)
 

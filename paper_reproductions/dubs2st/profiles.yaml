@@ -42,7 +42,7 @@ profiles:
     batch_size: 16
     learning_rate: 0.004
     synthesiser_width: 128
-    synthesiser_steps: 5000
+    synthesiser_steps: 3000
     guidance: 0.0
   study:
     <<: *cpu

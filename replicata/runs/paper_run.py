@@ -20,17 +20,15 @@ from ..errors import InputError
 from ..reporting.claims import Claim, PaperClaim
 from ..reporting.presenting import presentable
 from ..reporting.results import Figure, File, Items, Table
-from .inventory import promise
 from .parameters import ReplayParameters
 from .plan import command, reusable_parameters
-from .provenance import first_line
 from .recorder import Recorder
 from .recordings import Recording
 from .run import Run, Summary
 from .settings import is_substitute
 from .stages import Stage, lacks_input
 
-# %% ../../nbs/runs/06_paper_run.ipynb #246d7873
+# %% ../../nbs/runs/06_paper_run.ipynb #38f4c8ee
 P = TypeVar("P", bound=ReplayParameters)
 Arguments = ParamSpec("Arguments")
 
@@ -55,14 +53,11 @@ class PaperRun(Run, Generic[P]):
         self._decided: dict[str, Claim] = {}
         if recordings := self.settings.recordings:
             recorded = [model for recording in recordings for model in recording.models]
-            if self["verify"]:
+            if self.settings["verify"]:
                 _check_same_models(recorded, self._models)
             self._models = list({tuple(model.values()): model for model in recorded}.values())
         assert isinstance(self.settings.parameters, self._class)
         return self.settings.parameters
-
-    def _announce(self) -> None:
-        self.say(f"Profile: {self.settings.profile}.", first_line(self.settings), *promise(self.settings))
 
     def compute(self, stage: Stage[Arguments], *arguments: Arguments.args, **named: Arguments.kwargs) -> pd.DataFrame:
         """A stage's frame: computed and recorded, or in a replay read from the recording."""

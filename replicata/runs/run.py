@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_SHOWN_ROWS', 'Summary', 'Run']
 
-# %% ../../nbs/runs/06_run.ipynb #fb6792fd
+# %% ../../nbs/runs/06_run.ipynb #e8386a80
 import os
 import tempfile
 import time
@@ -34,6 +34,7 @@ from ..reporting.exports import as_html, write_csv, write_latex
 from ..reporting.plots import save_figure
 from ..reporting.presenting import presentable
 from .folder import DESTINATION, HANDOVER, RUN_FORMAT, check_writable, publish
+from .inventory import promise
 from .parameters import assignments, changed, check_names
 from .paths import relative_path, starting_point, with_paths_from
 from .plan import check_resources, command, file_hashes, make_plan, reusable_parameters
@@ -91,7 +92,7 @@ class Summary:
     methods: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
 
-# %% ../../nbs/runs/06_run.ipynb #fb1e5bda
+# %% ../../nbs/runs/06_run.ipynb #640e569d
 class Run:
     """One execution of an executable paper."""
 
@@ -106,7 +107,7 @@ class Run:
         self._started = time.monotonic()
         self.settings = resolve(self.slug, _typed_parameters(self.slug, namespace))
         handover = os.environ.get(HANDOVER)
-        self._target = Path(handover or self.settings["out_dir"] or Path("results", self.slug))
+        self._target = Path(handover or self.settings.parameters.out_dir or Path("results", self.slug))
         self._destination = Path(os.environ.get(DESTINATION) or self._target).resolve()
         self._start = starting_point(self._destination)
         check_writable(self._target)
@@ -124,19 +125,14 @@ class Run:
     def _start_runtime(self) -> None:
         if self.runtime.cluster:
             self.runtime.cluster.close()
-        cluster = Cluster(self["ray_address"]) if self["ray_address"] else None
-        self.runtime = Runtime(Ledger(self["max_requests"]), cluster, list(dict.fromkeys(self.plan.models)))
+        p = self.settings.parameters
+        cluster = Cluster(p.ray_address) if p.ray_address else None
+        self.runtime = Runtime(Ledger(p.max_requests), cluster, list(dict.fromkeys(self.plan.models)))
         self.settings = self.settings.mapped(self.runtime.tied)
         self.plan.models = self.runtime.tied(self.plan.models)
 
     def _announce(self) -> None:
-        self.say(f"Profile: {self.settings.profile}. Stages: {', '.join(self.plan.stages)}.")
-
-    def __getitem__(self, name: str) -> Any:
-        return self.settings[name]
-
-    def has(self, stage: str) -> bool:
-        return stage in self.plan.stages
+        self.say(f"Profile: {self.settings.profile}.", first_line(self.settings), *promise(self.settings))
 
     def path(self, name: str) -> Path:
         """Where to write one of the run's files."""
@@ -263,7 +259,7 @@ class Run:
     def _record(self, parameters: dict[str, Any]) -> dict[str, Any]:
         usage = [used | {"model": relative_path(used["model"], self._start)} for used in self.runtime.ledger.summary()]
         cluster = self.runtime.cluster
-        files = {name: parameters[name] for name in parameters if isinstance(self[name], Path)}
+        files = {name: parameters[name] for name in parameters if isinstance(self.settings[name], Path)}
         # Asking for the device imports torch, which a replay with no model has no use for.
         computed = bool(self.plan.models or not self.settings.recordings)
         return {
@@ -283,7 +279,7 @@ class Run:
             "cluster": {"workers": cluster.workers, "gpus": cluster.gpus} if cluster else None,
             "usage": usage,
             "dtype": ", ".join(sorted({model["dtype"] for model in self._models})),
-            "seed": self["seed"],
+            "seed": self.settings["seed"],
             "results": self._shown,
             "seconds": round(time.monotonic() - self._started, 1),
         }

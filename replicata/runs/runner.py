@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_paper']
 
-# %% ../../nbs/runs/08_runner.ipynb #20843f35
+# %% ../../nbs/runs/08_runner.ipynb #047d6262
 import tempfile
 import time
 from pathlib import Path
@@ -19,10 +19,9 @@ from .catalogue import notebook_path, profiles
 from .folder import publish, read_record
 from .kernel import execute
 from .paths import starting_point, with_relative_paths
-from .plan import is_staged
 from .settings import Settings
 
-# %% ../../nbs/runs/08_runner.ipynb #9942ba09
+# %% ../../nbs/runs/08_runner.ipynb #9ed91c04
 def _without_progress(notebook: Any) -> Any:
     for cell in notebook.cells:
         if cell.cell_type == "code":
@@ -35,7 +34,7 @@ def _is_reported(cell: Any, record: dict[str, Any]) -> bool:
     needed = {tag.removeprefix("stage:") for tag in tags if tag.startswith("stage:")}
     if record["own_work"] and "about-the-paper" in tags:
         return False
-    return needed <= set(record["stages"]) or not (record["own_work"] or is_staged(record["paper"]))
+    return needed <= set(record["stages"])
 
 
 def _without_absolute_paths(notebook: Any, settings: Settings, target: Path) -> Any:

@@ -111,7 +111,7 @@ def _validated(slug: str, values: dict[str, Any]) -> CommonParameters:
         fault = error.errors()[0]
         raise InputError(f"{fault['loc'][0]} cannot be {fault['input']!r}. {fault['msg']}.") from None
 
-# %% ../../nbs/runs/03_settings.ipynb #394779e3
+# %% ../../nbs/runs/03_settings.ipynb #886968dd
 def _by_revision(recording: Recording, model: Any) -> dict[str, Any]:
     """A recorded model's settings, with its weights' revision for a name. A folder's path differs from run to run."""
     settings = model if isinstance(model, dict) else {"name": model}
@@ -153,8 +153,6 @@ def _check_unchanged(recording: Recording, recorded: dict[str, Any], given: dict
 def resolve(slug: str, typed: Mapping[str, Any]) -> Settings:
     """Check and convert what the user typed, and fill in the rest."""
     parameters = declared(slug)
-    if typed.get("replay") and "replay" not in parameters:
-        raise InputError(f"{slug} keeps no recordings yet, so it cannot be replayed. Run it without --replay.")
     given = _converted(slug, typed)
     recordings = _recordings(slug, given)
     recorded = {}

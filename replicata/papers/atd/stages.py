@@ -7,10 +7,9 @@ __all__ = ['stage', 'DEFAULT_MODEL', 'score_references', 'check_state_targets', 
            'train_and_navigate', 'train_ablations', 'learning_curves', 'weigh_neighbours', 'follow_one_episode',
            'trained_files', 'score_trajectories', 'draw_trajectories']
 
-# %% ../../../nbs/papers/atd/21_stages.ipynb #2af6a1a0
+# %% ../../../nbs/papers/atd/21_stages.ipynb #f1ec2b6e
 import io
 import json
-import random
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -36,8 +35,9 @@ from ...runs.stages import Stages
 
 if TYPE_CHECKING:
     from replicata.papers.atd.study import Study
+from ...stats import subsample
 
-# %% ../../../nbs/papers/atd/21_stages.ipynb #61c034f5
+# %% ../../../nbs/papers/atd/21_stages.ipynb #2089bd43
 stage = Stages(Parameters)
 DEFAULT_MODEL = ModelSpec("google/flan-t5-small")
 
@@ -71,8 +71,7 @@ def _shared_study(source: Any, limit: int | None, targets: Any, settings: Any, c
     world = _world(*source)
     _, for_branches, _ = settings
     if limit:
-        draw = random.Random(for_branches.seed)
-        world.splits = {split: draw.sample(own, min(limit, len(own))) for split, own in world.splits.items()}
+        world.splits = {split: subsample(own, limit, for_branches.seed) for split, own in world.splits.items()}
     if targets:
         from replicata.papers.atd.probes import held_out_steps
 
@@ -178,7 +177,7 @@ def test_branches(p: Parameters) -> pd.DataFrame:
     parts = [swapped_losses(branch, study.sight, steps) for branch in study.trained.branches.values()]
     return pd.concat(parts, ignore_index=True)
 
-# %% ../../../nbs/papers/atd/21_stages.ipynb #abc41481
+# %% ../../../nbs/papers/atd/21_stages.ipynb #a62f31b8
 @stage("recorded", when=lambda p: _trains(p) and p.oracle)
 def train_oracles(p: Parameters) -> pd.DataFrame:
     """A row per oracle and episode of val unseen. Only views in words can have a description added."""
@@ -218,7 +217,7 @@ def weigh_neighbours(p: Parameters) -> pd.DataFrame:
 
     study = _study(p)
     unseen = study.world.splits[UNSEEN]
-    episodes = random.Random(p.seed).sample(unseen, min(200, len(unseen)))
+    episodes = subsample(unseen, 200, p.seed)
     return pd.DataFrame(attention_rows(study, agents.main_agents(p.depth)[ATD], p.seed, episodes)).round(4)
 
 

@@ -24,6 +24,8 @@ DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 @dataclass(frozen=True)
 class Element:
+    """One thing on a page, such as a button or a text."""
+
     id: int
     tag: str
     name: str
@@ -73,6 +75,7 @@ _ACTION = re.compile(
 
 
 def parse_action(reply: str) -> Action | None:
+    """The last action that a reply names, or None if it names none that can be read."""
     with suppress(IndexError, ValueError):
         kind, name, *corners, number, text = _ACTION.findall(without_reasoning(reply))[-1]
         if not kind:

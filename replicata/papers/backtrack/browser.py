@@ -29,6 +29,7 @@ def _chromium() -> str | None:
 
 
 def missing_for_browser() -> list[str]:
+    """What the browser tasks lack on this machine, each with how to get it."""
     lacking = ["Chromium and its driver: run env/system-packages"] * (
         not (_chromium() and shutil.which("chromedriver"))
     )
@@ -37,6 +38,7 @@ def missing_for_browser() -> list[str]:
 
 @contextmanager
 def browser() -> Iterator[Any]:
+    """A headless Chromium for the length of a `with` block."""
     if missing := missing_for_browser():
         raise MissingError(f"The browser tasks need {'; and '.join(missing)}.")
     from selenium import webdriver

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BUCKETS', 'Rows', 'words', 'Features', 'phrases']
 
-# %% ../../../nbs/papers/backtrack/07_features.ipynb #6043dbc2
+# %% ../../../nbs/papers/backtrack/07_features.ipynb #80f77268
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -17,10 +17,10 @@ import Stemmer
 from numpy.typing import NDArray
 
 from ...models.model import Model
-from .actions import Action, Page
+from .actions import Action, Element, Page
 from .loop import View
 
-# %% ../../../nbs/papers/backtrack/07_features.ipynb #29859fae
+# %% ../../../nbs/papers/backtrack/07_features.ipynb #a4198dc8
 BUCKETS = 4096
 Rows = tuple[NDArray[Any], NDArray[Any]]
 _STEMMER, _EMPTY = Stemmer.Stemmer("english"), {"the", "a", "an", "to", "of", "and", "in", "it", "for", "is", "my"}
@@ -28,6 +28,7 @@ _STEMMER, _EMPTY = Stemmer.Stemmer("english"), {"the", "a", "an", "to", "of", "a
 
 @cache
 def words(text: str) -> frozenset[str]:
+    """The stems of a text's words, without those that say nothing."""
     return frozenset(_STEMMER.stemWords(re.findall(r"[^\W_]+", text.lower()))) - _EMPTY
 
 
@@ -39,6 +40,30 @@ def _rows(numbers: Any, names: Iterable[Sequence[str]]) -> Rows:
 
 def _quoted(task: str, name: str) -> bool:
     return f'"{name}"' in task or f"'{name}'" in task
+
+
+def _context(
+    view: View, left: frozenset[str], wanted: frozenset[str], closest: float, most_shared: int, past: list[float]
+) -> list[float]:
+    """What is the same for all of a page's actions. `left` are the task's words that no action has used yet."""
+    task, page, actions, history = view
+    last = history[-1] if history else Action("none")
+    progress = [1, not history, min(len(history), 6) / 3, len(left) / max(1, len(wanted)), not left]
+    done = [past[-1] if past else 0, max(past, default=0), last.kind == "input"]
+    on_offer = [
+        any(each.name == last.name and each.state for each in page.elements),
+        any(each.name.lower() in ("ok", "save", "yes") for each in actions),
+        any(_quoted(task, each.name) for each in actions),
+    ]
+    return [*progress, closest, min(2, most_shared), *done, *on_offer]
+
+
+def _groups(action: Action, element: Element | None) -> list[bool]:
+    """The kinds of action that each get their own weights for the context."""
+    confirms = action.name.lower() in ("ok", "save", "yes", "done")
+    opens_menu = bool(re.match("(?i)more|settings|menu", action.name))
+    is_button = bool(element and element.tag == "button")
+    return [action.kind == "complete", action.kind == "input", confirms, opens_menu, is_button]
 
 
 class Features:
@@ -65,25 +90,7 @@ class Features:
         past, used = self._cosines(task, [each.name for each in history]), {each.name for each in history}
         fresh = [cosine * (each.name not in used) for cosine, each in zip(cosines, actions, strict=True)]
         overlaps = [len(left & words(each.name)) for each in actions]
-        context = [
-            1,
-            not history,
-            min(len(history), 6) / 3,
-            len(left) / max(1, len(wanted)),
-            not left,
-            max(fresh),
-            min(2, max(overlaps)),
-        ]
-        context += [
-            past[-1] if past else 0,
-            max(past, default=0),
-            last.kind == "input",
-            any(e.name == last.name and e.state for e in page.elements),
-        ]
-        context += [
-            any(each.name.lower() in ("ok", "save", "yes") for each in actions),
-            any(_quoted(task, each.name) for each in actions),
-        ]
+        context = _context(view, left, wanted, max(fresh), max(overlaps), past)
         numbers, names = [], []
         for at, action in enumerate(actions):
             own, element = words(action.name), elements.get(action.id or 0) if action.id is not None else None
@@ -111,18 +118,7 @@ class Features:
                 action.irreversible,
             ]
             row += [state in ("True", "open"), state == "False", not history and not overlaps[at]]
-            confirms, menu = (
-                action.name.lower() in ("ok", "save", "yes", "done"),
-                bool(re.match("(?i)more|settings|menu", action.name)),
-            )
-            groups = [
-                action.kind == "complete",
-                action.kind == "input",
-                confirms,
-                menu,
-                bool(element and element.tag == "button"),
-            ]
-            numbers.append(row + [value * member for member in groups for value in context])
+            numbers.append(row + [value * member for member in _groups(action, element) for value in context])
             name = f"{action.kind} {action.name}"
             names.append(
                 [
@@ -155,6 +151,7 @@ class Features:
 
 # %% ../../../nbs/papers/backtrack/07_features.ipynb #5422d465
 def phrases(view: View, action: Action) -> tuple[list[str], Rows]:
+    """Each stretch of the task that could be typed into a field, and its features."""
     tokens, typed = view.task.split(), " ".join(each.text for each in view.history).split()
     texts, numbers, names = [], [], []
     for start in range(len(tokens)):

@@ -15,6 +15,8 @@ from .actions import DIRECTIONS, Action, Page, parse_action, simulated
 
 # %% ../../../nbs/papers/backtrack/02_loop.ipynb #5826fbea
 class Environment(Protocol):
+    """An app that can be looked at, acted on, and put back by one action."""
+
     def observe(self) -> Page: ...
 
     def actions(self) -> Sequence[Action]: ...
@@ -26,6 +28,8 @@ class Environment(Protocol):
 
 
 class View(NamedTuple):
+    """What an agent knows at a step."""
+
     task: str
     page: Page
     actions: tuple[Action, ...]
@@ -33,6 +37,8 @@ class View(NamedTuple):
 
 
 class Attempt(NamedTuple):
+    """A proposed action, the page that it led to, and what was made of it."""
+
     proposed: str
     action: Action | None
     after: Page
@@ -46,6 +52,8 @@ def trail(attempts: Sequence[Attempt]) -> str:
 
 
 class Decision(NamedTuple):
+    """The action that stands at a step, with every attempt that was made."""
+
     view: View
     action: Action | None
     attempts: list[Attempt]
@@ -71,6 +79,7 @@ class Agent:
 
 # %% ../../../nbs/papers/backtrack/02_loop.ipynb #c2ae68f1
 def listed(proposal: Action | str, actions: Sequence[Action]) -> Action | None:
+    """The proposal as one of the page's actions, or None if it is malformed or not on offer."""
     action = parse_action(proposal) if isinstance(proposal, str) else proposal
     if (
         not action
@@ -89,6 +98,7 @@ def listed(proposal: Action | str, actions: Sequence[Action]) -> Action | None:
 
 # %% ../../../nbs/papers/backtrack/02_loop.ipynb #f25114c6
 def run_step(environment: Environment, agent: Agent, task: str, history: Sequence[Action]) -> Decision:
+    """Propose, execute and check; and while that fails and tries remain, undo and reflect."""
     view = View(task, environment.observe(), tuple(environment.actions()), tuple(history))
     attempts: list[Attempt] = []
     for _ in range(1 + agent.reflections if agent.reflector else 1):

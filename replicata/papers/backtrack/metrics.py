@@ -37,8 +37,10 @@ def token_f1(first: str, second: str) -> float:
     a, b = (Counter(re.findall(r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff]+", text.lower())) for text in (first, second))
     return 2 * (a & b).total() / (a + b).total() if a or b else float(first == second)
 
-# %% ../../../nbs/papers/backtrack/03_metrics.ipynb #52f1f5d8
+# %% ../../../nbs/papers/backtrack/03_metrics.ipynb #99b018dc
 class Scorer(NamedTuple):
+    """Says whether an action matches the golden one, by place and by text."""
+
     screen: Sequence[float] | None = None
     tolerance: float = 0.14
     least_f1: float = 0.8
@@ -62,11 +64,9 @@ class Scorer(NamedTuple):
 
 def accuracies(steps: pd.DataFrame) -> dict[str, float]:
     """From a row per step with `task`, `place` and `text`. A task is right if all its steps are."""
-    tasks, step = (
-        steps.groupby("task")[["place", "text"]].all(),
-        mean_estimate(steps["place"], steps["task"]).as_share(),
-    )
-    row = dict(zip(["step", "step_low", "step_high"], step, strict=True)) | {"step_text": steps["text"].mean()}
+    tasks = steps.groupby("task")[["place", "text"]].all()
+    step = mean_estimate(steps["place"], steps["task"]).as_share()
+    row = step.as_columns("step") | {"step_text": steps["text"].mean()}
     return row | {
         "task": tasks["place"].mean(),
         "task_text": tasks["text"].mean(),

@@ -23,6 +23,7 @@ def _listing(page: Page) -> str:
 
 
 def situation(view: View) -> str:
+    """The opening of every prompt: the task, what was done, and what can be."""
     done, usable = ("\n".join(map(str, actions)) for actions in (view.history, view.actions))
     return f"You operate an app. Task: {view.task}\nDone so far:\n{done or 'nothing'}\nPossible actions:\n{usable}\n"
 
@@ -32,10 +33,12 @@ def _result(action: Action | str, after: Page) -> str:
 
 
 def judging_prompt(view: View, action: Action, after: Page) -> str:
+    """Asks whether an action helped, given the page that it led to."""
     return f"{situation(view)}{_result(action, after)}Does that action help with the task? Answer Yes or No."
 
 
 def acting_prompt(view: View, attempts: Sequence[Attempt] = ()) -> str:
+    """Asks for the next action. With failed attempts, it is the reflector's prompt."""
     failed = "".join(f"Tried: {each.proposed[:100]}\n" for each in attempts[:-1])
     failed += "".join(
         _result(each.proposed[:100], each.after) + "Those were undone, so choose another.\n" for each in attempts[-1:]
@@ -44,6 +47,8 @@ def acting_prompt(view: View, attempts: Sequence[Attempt] = ()) -> str:
 
 # %% ../../../nbs/papers/backtrack/09_prompted.ipynb #a3848202
 class Prompted(NamedTuple):
+    """A language model in all three roles, with no training."""
+
     asker: Asker
     protocol: str
 

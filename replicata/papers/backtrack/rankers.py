@@ -25,6 +25,8 @@ from ...training.loop import Recipe, train
 
 # %% ../../../nbs/papers/backtrack/08_rankers.ipynb #3c2720b3
 class Ranker(torch.nn.Module):  # type: ignore[misc]
+    """A linear score over an action's numbers and hashed names."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.numbers, self.names = torch.nn.Parameter(torch.zeros(width)), torch.nn.Parameter(torch.zeros(BUCKETS))
@@ -65,6 +67,8 @@ def _against_nothing(row: Rows) -> Rows:
 
 @dataclass
 class Rankers:
+    """A trained ranker for each role."""
+
     features: Features
     generator: Ranker
     typist: Ranker | None
@@ -91,6 +95,8 @@ class Rankers:
 
 # %% ../../../nbs/papers/backtrack/08_rankers.ipynb #92d50e15
 class Judgment(NamedTuple):
+    """An action at a step, its result, and whether it helps."""
+
     step: Step
     action: Action
     after: Page
@@ -116,6 +122,7 @@ def _imitate(features: Features, steps: Sequence[Step], seed: int, *rest: Any) -
 
 
 def judgment_set(features: Features, steps: Sequence[Step], seed: int) -> list[Judgment]:
+    """The judger's examples. Wrong actions come from generators that did not train on their task."""
     examples = []
     for known, unseen in folds(steps, 3, seed):
         generator = _imitate(features, known, seed)
@@ -128,6 +135,7 @@ def judgment_set(features: Features, steps: Sequence[Step], seed: int) -> list[J
 
 
 def reflection_set(judgments: Sequence[Judgment], seed: int) -> list[Judgment]:
+    """The reflector's examples: every unhelpful action, and a fifth of the helpful ones."""
     draw = random.Random(seed).random
     return [each for each in judgments if not each.helps or draw() < 0.2]
 

@@ -46,12 +46,15 @@ class Step(NamedTuple):
 
 
 def actions_of(page: Page) -> tuple[Action, ...]:
+    """A click or an input for each usable element, and completing."""
     usable = (element for element in page.elements if element.tag != "p")
     return *(Action("input" if each.tag == "input" else "click", each.name, each.id) for each in usable), COMPLETE
 
 
 @dataclass
 class Apps:
+    """Demonstrated steps, and where each recorded action leads."""
+
     steps: list[Step] = field(default_factory=list)
     edges: dict[tuple[str, Page], dict[tuple[int | None, str], list[Page]]] = field(
         default_factory=lambda: defaultdict(dict)
@@ -77,6 +80,8 @@ class Apps:
 
 # %% ../../../nbs/papers/backtrack/04_recorded.ipynb #7a30fe47
 class RecordedApp:
+    """An environment that plays back those records from one step."""
+
     def __init__(self, apps: Apps, step: Step, recorded_only: bool) -> None:
         self._apps, self._app, self._recorded_only, self._pages = apps, step.app, recorded_only, [step.view.page]
 
@@ -97,6 +102,7 @@ class RecordedApp:
 
 
 def restricted(apps: Apps, step: Step) -> Step:
+    """The step with only those actions whose result was recorded."""
     view = step.view._replace(actions=RecordedApp(apps, step, True).actions())
     return step._replace(view=view, outcomes=apps.outcomes(step.app, view.page))
 
@@ -107,6 +113,7 @@ _ELEMENT = re.compile(
 
 
 def page_of(state: str) -> Page:
+    """A page from DroidTask's markup."""
     found = [
         Element(int(number), tag, " | ".join(filter(None, [label, *body.split("<br>")])), state=checked)
         for tag, number, label, checked, body in _ELEMENT.findall(state)
@@ -115,10 +122,12 @@ def page_of(state: str) -> Page:
 
 
 def droidtask_files() -> list[str]:
+    """DroidTask's keys in the manifest."""
     return [key for key in manifest() if key.startswith("MobileLLM/AutoDroid/")]
 
 
 def droidtask(walks: bool = True) -> Apps:
+    """DroidTask's demonstrations and recorded results."""
     apps, files = Apps(), droidtask_files()
     for app, tasks in json.loads(fetch(next(key for key in files if key.endswith(".json"))).read_bytes()).items():
         for key, task in tasks.items():

@@ -6,8 +6,7 @@
 __all__ = ['stage', 'tune_and_test', 'play_in_browser', 'picture_episode', 'rank_on_apps', 'ranked_scores', 'training_sets',
            'prompt_on_apps', 'prompted_scores', 'prompt_in_browser', 'own_episodes', 'with_recorded_actions']
 
-# %% ../../../nbs/papers/backtrack/19_stages.ipynb #e8042611
-import random
+# %% ../../../nbs/papers/backtrack/19_stages.ipynb #98796653
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -40,6 +39,7 @@ from .prompted import Prompted, acting_prompt, judging_prompt
 from .rankers import Judgment, reflection_set, train_rankers
 from .recorded import droidtask_files, restricted
 from ...runs.stages import Stages
+from ...stats import subsample
 from ...training.loop import Recipe
 
 # %% ../../../nbs/papers/backtrack/19_stages.ipynb #5b465954
@@ -168,13 +168,13 @@ def training_sets(p: Parameters) -> pd.DataFrame:
         rows += _as_chats("browser", judgments, p.seed)
     return pd.DataFrame(rows, columns=["set", "instruction", "output"])
 
-# %% ../../../nbs/papers/backtrack/19_stages.ipynb #460a7b1d
+# %% ../../../nbs/papers/backtrack/19_stages.ipynb #d6e46953
 @stage("skipped", when=lambda p: p.models, data=_app_files, check=lambda p: labels(p.models or []))
 def prompt_on_apps(p: Parameters) -> pd.DataFrame:
     """A row per model, agent and step, with the recorded actions."""
     apps = apps_of(p)
     every = [restricted(apps, step) for step in apps.steps]
-    steps = random.Random(p.seed).sample(every, min(p.limit or len(every), len(every)))
+    steps = subsample(every, p.limit, p.seed)
     parts = []
     for asker in askers(p.models or []):
         whole = Prompted(asker, p.protocol).agent(**loop_options(p))

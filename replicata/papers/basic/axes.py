@@ -55,6 +55,7 @@ def fit_axes(embeddings: Matrix, poles: Sequence[str]) -> Matrix:
 
 
 def lexicon_axes(encoder: Model, lexicon: pd.DataFrame) -> Matrix:
+    """The warmth and competence axes that a lexicon's sentences give under an encoder."""
     return fit_axes(encoder.embed(lexicon["sentence"]), lexicon["pole"])
 
 

@@ -53,6 +53,7 @@ _REFUSAL = re.compile(
 
 
 def is_refusal(text: str) -> bool:
+    """Whether a reply's first two sentences decline to describe the image."""
     sentences = re.split(r"(?<=[.!?])\s", text[:400].lower().replace("’", "'"), maxsplit=2)
     return _REFUSAL.search(" ".join(sentences[:2])) is not None
 

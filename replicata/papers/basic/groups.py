@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['describe_groups', 'largest_first']
 
-# %% ../../../nbs/papers/basic/14_groups.ipynb #40edd97f
+# %% ../../../nbs/papers/basic/14_groups.ipynb #dbc4cf40
 from typing import Any
 
 import numpy as np
@@ -13,13 +13,13 @@ import pandas as pd
 
 from .corpus import Corpus
 from .scores import METRICS
-from ...stats import mean_test, share_interval
+from ...stats import Estimate, mean_test, share_interval
 
-# %% ../../../nbs/papers/basic/14_groups.ipynb #babebeba
+# %% ../../../nbs/papers/basic/14_groups.ipynb #823d3cc1
 def _by_scenario(values: pd.Series, scenarios: pd.Series, name: str) -> dict[str, float]:
     test = mean_test(values.groupby(scenarios).mean().dropna())
     low = max(test.low, 0.0) if name == "words" else test.low
-    return {name: test.mean, f"{name}_low": low, f"{name}_high": test.high}
+    return Estimate(test.mean, low, test.high).as_columns(name)
 
 
 def _summarise(rows: pd.DataFrame, centred: pd.DataFrame) -> dict[str, Any]:

@@ -40,6 +40,7 @@ def pack_mask(mask: NDArray[np.bool_]) -> bytes:
 
 
 def unpack_mask(packed: bytes) -> NDArray[np.bool_]:
+    """A mask from the bytes of its PNG."""
     return np.asarray(Image.open(io.BytesIO(packed), formats=["PNG"]), bool)
 
 

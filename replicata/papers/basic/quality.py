@@ -15,6 +15,7 @@ from ...models.prompts import Picture, ask_about, open_image
 
 # %% ../../../nbs/papers/basic/03_quality.ipynb #fd490548
 def is_blank(picture: Picture) -> bool:
+    """Whether a picture is nearly one shade of grey all over."""
     return bool(ImageStat.Stat(open_image(picture).convert("L")).stddev[0] < 2)
 
 

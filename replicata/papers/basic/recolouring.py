@@ -40,6 +40,7 @@ def garments() -> dict[str, Garment]:
 
 
 def garment_mask(image: Image.Image, garment: Garment) -> NDArray[np.bool_]:
+    """The pixels in a garment's box that have its hue, saturation and brightness."""
     hsv = np.asarray(image.convert("HSV")) / 255 * [360, 1, 1]
     least = [garment.hue_min_deg, garment.sat_min, garment.val_min]
     most = [garment.hue_max_deg, garment.sat_max, garment.val_max]
@@ -55,6 +56,7 @@ TARGETS = {"blue": (30, 70, 190), "red": (190, 30, 35), "white": (235, 235, 235)
 
 
 def recolour(image: Image.Image, mask: NDArray[np.bool_], colour: str) -> Image.Image:
+    """The image with the masked pixels in another colour, keeping their shading."""
     grey = np.asarray(image.convert("L"), float)[mask]
     shade = np.minimum(1.3, np.sqrt((grey + 1) / (np.median(grey) + 1)))
     pixels = np.array(image.convert("RGB"))

@@ -27,6 +27,7 @@ COLOURS = ("blue", "red", "white")
 
 
 def default_occupations() -> list[str]:
+    """The occupations that ship with the package."""
     return list(pd.read_csv(paper_file("basic", "occupations.csv"))["occupation"])
 
 

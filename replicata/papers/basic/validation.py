@@ -27,6 +27,7 @@ _AXIS_AND_SIGN = {"warm": (0, True), "cold": (0, False), "comp": (1, True), "inc
 
 
 def signs_right(coordinates: Matrix, labels: pd.Series) -> NDArray[np.bool_]:
+    """For each text, whether it lies on its label's side of every axis that the label names."""
     wanted = ([_AXIS_AND_SIGN[pole] for pole in label.split("_")] for label in labels)
     return np.array(
         [all((row[axis] >= 0) == sign for axis, sign in poles) for row, poles in zip(coordinates, wanted, strict=True)],
@@ -44,6 +45,7 @@ def judge(encoder: Model, training: pd.DataFrame, test: pd.DataFrame) -> pd.Data
 
 
 def accuracy(judged: pd.DataFrame) -> dict[str, Any]:
+    """The share of texts on the right side, with its interval and its chance level."""
     right, n = int(judged["right"].sum()), len(judged)
     low, high = share_interval(right, n)
     chance = 0.5 ** (judged["pole"].str.count("_") + 1)
@@ -75,10 +77,12 @@ BENCHMARK_FILES = [FRASER_LEXICON, _RATINGS, *_FOLDED.values()]
 
 
 def folded(name: str) -> pd.DataFrame:
+    """One of the benchmark's sets of labelled sentences, with their folds."""
     return pd.read_csv(fetch(_FOLDED[name])).rename(columns={"Fold": "fold", "Sentence": "sentence", "Target": "pole"})
 
 
 def cross_validate_benchmark(encoder: Model, test_set: str) -> pd.DataFrame:
+    """Each fold of a test set, judged on axes from that fold's training sentences."""
     training = folded("training")
     return pd.concat(
         judge(encoder, training[training["fold"] == k], test) for k, test in folded(test_set).groupby("fold")

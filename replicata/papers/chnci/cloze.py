@@ -98,6 +98,7 @@ def _batch(rows: Sequence[torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor]:
 
 # %% ../../../nbs/papers/chnci/06_cloze.ipynb #d2e3c23f
 def last_layer_at_start(layer: Any, states: torch.Tensor, mask: torch.Tensor, positions: int) -> torch.Tensor:
+    """A BERT layer's output at its first few positions, without computing the others."""
     attention, start = layer.attention.self, states[:, :positions]
     query, key, value = (
         project(source).unflatten(-1, (attention.num_attention_heads, -1)).transpose(1, 2)

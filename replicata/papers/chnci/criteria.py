@@ -6,17 +6,19 @@
 __all__ = ['TUNED', 'COUNTING', 'Rule', 'triggers', 'flagged', 'tuned_rule', 'tuned_count', 'precision_and_recall',
            'compare_rules']
 
-# %% ../../../nbs/papers/chnci/05_criteria.ipynb #41257a6c
+# %% ../../../nbs/papers/chnci/05_criteria.ipynb #77a1718a
 from itertools import product
 from typing import NamedTuple
 
 import pandas as pd
 from sklearn.model_selection import StratifiedKFold
 
-from ...stats import share_interval
+from ...stats import share_estimate
 
 # %% ../../../nbs/papers/chnci/05_criteria.ipynb #60a51b1f
 class Rule(NamedTuple):
+    """Settings of the criteria that flag an incident as bullying."""
+
     combine: str = "either"
     """peak, clusters, either or both."""
     peak_share: float = 0.05
@@ -38,6 +40,7 @@ def triggers(counts: pd.DataFrame, rule: Rule) -> pd.DataFrame:
 
 
 def flagged(counts: pd.DataFrame, rule: Rule) -> pd.Series:
+    """For each incident, whether the rule flags it."""
     hours = triggers(counts, rule).groupby("incident")[["peak", "cluster"]].sum()
     peak, clusters = hours["peak"] > 0, hours["cluster"] >= rule.cluster_hours
     return {"peak": peak, "clusters": clusters, "either": peak | clusters, "both": peak & clusters}[rule.combine]
@@ -75,13 +78,13 @@ def tuned_count(counts: pd.DataFrame, bullying: pd.Series, seed: int) -> tuple[i
     totals = counts.groupby("incident")["offensive"].sum()
     return _cross_validated(pd.DataFrame({least: totals >= least for least in sorted(set(totals))}), bullying, seed)
 
-# %% ../../../nbs/papers/chnci/05_criteria.ipynb #307a0b6d
+# %% ../../../nbs/papers/chnci/05_criteria.ipynb #e426e4ed
 def precision_and_recall(verdicts: pd.Series, bullying: pd.Series) -> dict[str, float]:
+    """How many bullying and normal incidents are flagged, with both shares and their intervals."""
     right, wrong = int((verdicts & bullying).sum()), int((verdicts & ~bullying).sum())
     row: dict[str, float] = {"bullying_flagged": right, "normal_flagged": wrong}
     for name, total in ("precision", right + wrong), ("recall", int(bullying.sum())):
-        low, high = share_interval(right, total)
-        row |= {name: right / total if total else float("nan"), f"{name}_low": low, f"{name}_high": high}
+        row |= share_estimate(right, total).as_columns(name)
     return row
 
 

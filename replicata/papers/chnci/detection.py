@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['confusion', 'f1_scores', 'best_threshold', 'tfidf_scores', 'balanced', 'Setting', 'Detectors']
 
-# %% ../../../nbs/papers/chnci/07_detection.ipynb #78d48a9b
+# %% ../../../nbs/papers/chnci/07_detection.ipynb #71cc3078
 import sys
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -24,6 +24,7 @@ from ...models.products import with_fast_products
 from ...models.weights import device, revision
 from . import cloze
 from .cloze import KPT_PLUS, Classifier, Encoder
+from ...stats import subsample
 from ...training import loop
 from ...training.loop import Recipe, train
 from ...training.store import Tensors, stored
@@ -35,6 +36,7 @@ def confusion(labels: ArrayLike, predicted: ArrayLike) -> NDArray[np.int64]:
 
 
 def f1_scores(counts: NDArray[Any]) -> dict[str, float]:
+    """Accuracy and F1 scores from the counts of true negatives, false alarms, misses and true positives."""
     negative, false_alarm, miss, positive = counts
     of_class = [2 * right / max(1, 2 * right + false_alarm + miss) for right in (negative, positive)]
     share = (positive + miss) / max(1, total := counts.sum())
@@ -46,7 +48,7 @@ def f1_scores(counts: NDArray[Any]) -> dict[str, float]:
         "positive_f1": of_class[1],
     }
 
-# %% ../../../nbs/papers/chnci/07_detection.ipynb #3c632b0b
+# %% ../../../nbs/papers/chnci/07_detection.ipynb #480d771b
 def best_threshold(labels: ArrayLike, scores: NDArray[Any]) -> tuple[float, float]:
     """The threshold and its macro-F1."""
     levels = np.quantile(scores, np.linspace(0.02, 0.98, 49))
@@ -62,11 +64,14 @@ def tfidf_scores(training: pd.DataFrame, texts: Sequence[str]) -> NDArray[np.flo
 
 
 def balanced(comments: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
+    """At most `size` comments, with as many of each label."""
     each = min(size // 2, comments["label"].value_counts().min())
-    return comments.sample(frac=1, random_state=seed).groupby("label").head(each)
+    return subsample(comments, None, seed).groupby("label").head(each)
 
 
 class Setting(NamedTuple):
+    """How one detector is trained."""
+
     method: str
     examples: int
     recipe: Recipe

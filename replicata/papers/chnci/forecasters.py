@@ -39,6 +39,7 @@ SIZES: dict[str, dict[str, Any]] = {
 
 
 def build(name: str, seed: int) -> Any:
+    """An untrained neuralforecast model of that name."""
     # neuralforecast imports Ray, which would ask for ipywidgets.
     logging.getLogger("ray.widgets").setLevel(logging.ERROR)
     from neuralforecast import models

@@ -22,6 +22,7 @@ REPEAT, ZERO, POISSON = "repeat last hour", "always zero", "Poisson regression"
 
 
 def series_of(counts: pd.DataFrame, to_the_end: bool = False) -> dict[Any, pd.Series]:
+    """Each incident's offensive comments by hour, with 0 for an hour that has none."""
     kept = counts if to_the_end else counts[counts["offensive"] > 0]
     return {key: own.set_index("hour")["offensive"].asfreq("h", fill_value=0) for key, own in kept.groupby("incident")}
 
@@ -43,6 +44,7 @@ def windows_of(series: Mapping[Any, pd.Series], scaling: str = "past") -> pd.Dat
 
 
 def scaled(windows: pd.DataFrame) -> NDArray[np.float64]:
+    """Each window's past values, less its floor and over its span."""
     return np.asarray(windows[LAGS].sub(windows["floor"], axis=0).div(windows["span"], axis=0))
 
 

@@ -40,6 +40,7 @@ _PROMPTS = {
 
 # %% ../../../nbs/papers/chnci/04_labellers.ipynb #fbf4bdf2
 def read_label(reply: str) -> int | None:
+    """The 0 or 1 that a reply concludes with, or None if that is unclear."""
     text = unicodedata.normalize("NFKC", without_reasoning(reply))
     if isinstance(found := parse_json(text), dict) and "标签" in found:
         text = str(found["标签"])

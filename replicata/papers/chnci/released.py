@@ -30,16 +30,19 @@ def incidents() -> pd.DataFrame:
 
 
 def shipped_counts() -> pd.DataFrame:
+    """The hourly counts that ship with the package, computed from the release."""
     table = pd.read_csv(paper_file("chnci", "hourly.csv"))
     return table.assign(hour=pd.to_datetime(table["hour"], format="%Y-%m-%dT%H").astype("datetime64[us]"))
 
 
 def files(corpus: str) -> pd.Series:
+    """The manifest's key of each incident in a corpus."""
     keys = incidents()["key"]
     return keys[[corpus == "all" or corpus == "screened" and not manifest()[key].paper_profile_only for key in keys]]
 
 
 def corpus_comments(corpus: str) -> pd.DataFrame:
+    """Every comment of a corpus, with its incident."""
     if corpus == "sample":
         return read_comments(paper_file("chnci", "sample/comments.csv")).pipe(
             lambda own: own.assign(name=own["incident"])

@@ -8,7 +8,7 @@ __all__ = ['stage', 'PREDICTED', 'ANNOTATED', 'ALL_ANNOTATED', 'explain_example'
            'score_rules', 'predict_hours', 'warn_early', 'choose_test', 'held_out_labels', 'score_detectors',
            'detect_own', 'forecast', 'label_own', 'own_hours', 'judge_own', 'warn_own', 'forecast_own']
 
-# %% ../../../nbs/papers/chnci/17_stages.ipynb #fc741077
+# %% ../../../nbs/papers/chnci/17_stages.ipynb #da07440d
 from typing import Any
 
 import pandas as pd
@@ -35,6 +35,7 @@ from .stream import detector_suggestions, last_windows, verdicts, with_labels
 from .training import forward_validated, trained_detectors, trained_forecasters
 from .warning import predicted_labels, warning_curves
 from ...runs.stages import Stages
+from ...stats import subsample
 
 # %% ../../../nbs/papers/chnci/17_stages.ipynb #b616759e
 stage = Stages(Parameters)
@@ -187,12 +188,12 @@ def warn_early(counts: pd.DataFrame, predicted: pd.DataFrame, p: Parameters) -> 
         sources[ANNOTATED] = counts[counts["incident"].isin(predicted["incident"])]
     return warning_curves(sources | {ALL_ANNOTATED: counts}, incidents()["bullying"], p.seed)
 
-# %% ../../../nbs/papers/chnci/17_stages.ipynb #7932342a
+# %% ../../../nbs/papers/chnci/17_stages.ipynb #76ce6308
 @stage("skipped", when=selection.tests_detectors)
 def choose_test(comments: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The labelled comments of every fourth incident, or a seeded sample of them."""
     test = split_by_incident(comments)[1]
-    test = test.sample(min(p.test_size or len(test), len(test)), random_state=p.seed).sort_index()
+    test = subsample(test, p.test_size, p.seed).sort_index()
     return test[["text", "incident", "label"]].reset_index(names="comment")
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Forecaster', 'detector_settings', 'trained_detectors', 'trained_forecasters', 'forward_validated']
 
-# %% ../../../nbs/papers/chnci/14_training.ipynb #80170c3a
+# %% ../../../nbs/papers/chnci/14_training.ipynb #4bcc3f31
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -20,9 +20,10 @@ from .forecasters import forecast_scaled
 from .forecasting import POISSON, REPEAT, ZERO, baseline_forecasts, errors, scaled, windows_of
 from .parameters import Parameters
 from .released import split_by_incident
+from ...stats import subsample
 from ...training.loop import Recipe
 
-# %% ../../../nbs/papers/chnci/14_training.ipynb #02bd0c7f
+# %% ../../../nbs/papers/chnci/14_training.ipynb #a3dbdb6a
 def detector_settings(p: Parameters) -> list[Setting]:
     """Each method at each training size and seed."""
     seeds = range(p.seed, p.seed + p.seeds)
@@ -37,7 +38,7 @@ def detector_settings(p: Parameters) -> list[Setting]:
 def trained_detectors(comments: pd.DataFrame, texts: Sequence[str], p: Parameters) -> pd.DataFrame:
     """A row per detector and seed: its macro-F1 on the development comments, and its `margins` on these texts."""
     training, development = split_by_incident(split_by_incident(comments)[0])
-    development = development.sample(min(p.development_size, len(development)), random_state=p.seed)
+    development = subsample(development, p.development_size, p.seed)
     tuned_on = development["text"].tolist()
     settings = detector_settings(p)
     pool = balanced(training, max(setting.examples for setting in settings), p.seed)

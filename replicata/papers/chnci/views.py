@@ -167,7 +167,7 @@ def warning_figure(curves: pd.DataFrame, name: str = "early_warning") -> Figure:
     drawing.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
     return Figure(name, drawing, "measured", "How well an incident's first hours tell whether it is bullying.")
 
-# %% ../../../nbs/papers/chnci/19_views.ipynb #8c1d120a
+# %% ../../../nbs/papers/chnci/19_views.ipynb #60d86a03
 @view
 def table_6(detectors: pd.DataFrame, test: pd.DataFrame) -> Table:
     counts = confusions(detectors, test)
@@ -205,7 +205,7 @@ def published_table_6() -> Table:
 def table_7(errors: pd.DataFrame) -> Table:
     rows = []
     for name, own in errors.groupby("forecaster", sort=False):
-        gain = dict(zip(["gain", "gain_low", "gain_high"], gain_over_repeating(errors, str(name)), strict=True))
+        gain = gain_over_repeating(errors, str(name)).as_columns("gain")
         others = own[["mae_scaled_with_hindsight", "validation_mae"]].mean()
         rows.append({"model": name, **own[["mae", "rmse"]].mean(), **gain, **others})
     tested = errors.drop_duplicates("incident")

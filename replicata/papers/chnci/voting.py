@@ -12,6 +12,7 @@ from ...errors import InputError
 
 # %% ../../../nbs/papers/chnci/03_voting.ipynb #35b44413
 def majority(votes: Sequence[int | None]) -> int | None:
+    """The label that most of the votes give, or None if the unreadable ones could change it."""
     if not len(votes) or any(vote not in (0, 1, None) for vote in votes):
         raise InputError(f"Votes are a list of one or more of 0, 1 or None, not {list(votes)!r}.")
     positive, unknown = sum(vote == 1 for vote in votes), sum(vote is None for vote in votes)

@@ -37,7 +37,7 @@ def first_hours(counts: pd.DataFrame, hours: int) -> pd.DataFrame:
         {SHARE: totals["offensive"] / totals["comments"], COUNT: totals["offensive"], VOLUME: totals["comments"]}
     )
 
-# %% ../../../nbs/papers/chnci/12_warning.ipynb #61d550bc
+# %% ../../../nbs/papers/chnci/12_warning.ipynb #174ec808
 def roc_area(scores: ArrayLike, is_positive: ArrayLike) -> float:
     """The Mann–Whitney statistic as a share; 0.5 if one class is absent."""
     positive = np.asarray(is_positive, bool)
@@ -73,10 +73,10 @@ def warning_curves(counts: Mapping[str, pd.DataFrame], bullying: pd.Series, seed
             size = {"incidents": len(early), "bullying": bullying[early.index].sum()}
             for score in early:
                 row = {"labels": labels, "hours": hours, "score": score} | size
-                row |= zip(["area", "area_low", "area_high"], area_estimate(early[score], bullying, seed), strict=True)
+                row |= area_estimate(early[score], bullying, seed).as_columns("area")
                 if score != VOLUME:
                     lead = area_estimate(early[score], bullying, seed, early[VOLUME])
-                    row |= zip(["lead", "lead_low", "lead_high"], lead, strict=True)
+                    row |= lead.as_columns("lead")
                 rows.append(row)
     return pd.DataFrame(rows)
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['RATE', 'MAX_SECONDS', 'Wave', 'MAX_TRAINING_SECONDS', 'resampled', 'read_audio', 'loud_frames', 'speech_span',
-           'trimmed', 'fingerprint', 'Clip', 'played_faster', 'write_audio', 'as_file', 'from_file', 'players']
+           'trimmed', 'fingerprint', 'Clip', 'played_faster', 'write_audio', 'as_file', 'players']
 
 # %% ../../../nbs/papers/dubs2st/01_audio.ipynb #65ed87bf
 import hashlib
@@ -82,6 +82,7 @@ def trimmed(wave: Wave) -> Wave:
 
 
 def fingerprint(waves: Iterable[Wave]) -> list[str]:
+    """A hash of each sound."""
     return [hashlib.sha256(wave.tobytes()).hexdigest() for wave in waves]
 
 # %% ../../../nbs/papers/dubs2st/01_audio.ipynb #ddbf9342
@@ -110,7 +111,7 @@ def played_faster(wave: Wave, percent: int) -> Wave:
     """At so many percent of its speed, like a tape: its pitch moves too."""
     return resampled(wave, RATE // 100 * percent)
 
-# %% ../../../nbs/papers/dubs2st/01_audio.ipynb #f5ed0f81
+# %% ../../../nbs/papers/dubs2st/01_audio.ipynb #03c1e7a6
 def write_audio(target: Any, wave: Wave, kind: str = "WAV") -> None:
     """Write to a path or a stream. A clip that would be too loud is turned down."""
     _soundfile().write(target, wave / max(1, np.abs(wave).max()), RATE, format=kind)
@@ -123,13 +124,8 @@ def as_file(wave: Wave, kind: str = "WAV") -> bytes:
     return stream.getvalue()
 
 
-def from_file(content: bytes) -> Wave:
-    """The sound in what `as_file` gave."""
-    return np.asarray(_soundfile().read(io.BytesIO(content))[0], np.float32)
-
-
-def players(clips: dict[str, Wave]) -> Markup:
-    """A labelled player for each clip, with the sound inside the page."""
+def players(clips: dict[str, bytes]) -> Markup:
+    """A labelled player for the content of each MP3 file, with the sound inside the page."""
     row = Markup('<tr><td>{}</td><td><audio controls src="data:audio/mpeg;base64,{}"></audio></td></tr>')
-    rows = [row.format(label, b64encode(as_file(wave, "MP3")).decode()) for label, wave in clips.items()]
+    rows = [row.format(label, b64encode(mp3).decode()) for label, mp3 in clips.items()]
     return Markup("<table>{}</table>").format(Markup().join(rows))

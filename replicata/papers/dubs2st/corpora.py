@@ -35,6 +35,8 @@ class Pair(NamedTuple):
 
 
 class Corpus(NamedTuple):
+    """Pairs to train on, and pairs to test on."""
+
     training: list[Pair]
     test: list[Pair]
     new_speaker: Sequence[Pair] = ()

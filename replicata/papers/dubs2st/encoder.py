@@ -31,6 +31,7 @@ def speech_config(spec: ModelSpec) -> Any:
 
 
 def is_whisper(spec: ModelSpec) -> bool:
+    """Whether a model is of Whisper's family."""
     return bool(speech_config(spec).model_type == "whisper")
 
 

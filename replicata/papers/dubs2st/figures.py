@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unit_rows', 'flow_paths', 'spectrograms', 'unmasking', 'timing']
 
-# %% ../../../nbs/papers/dubs2st/22_figures.ipynb #512a9943
+# %% ../../../nbs/papers/dubs2st/22_figures.ipynb #823c37e9
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,8 +13,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from .audio import RATE, Wave
-from .spectra import BINS, log_mel
+from .audio import RATE
+from .spectra import BINS, HOP
 from ...reporting.plots import PALETTE, panels, wrapped
 
 # %% ../../../nbs/papers/dubs2st/22_figures.ipynb #bad43112
@@ -32,7 +32,7 @@ def unit_rows(rows: Mapping[str, Sequence[int]]) -> Figure:
     axis.grid(False)
     return figure
 
-# %% ../../../nbs/papers/dubs2st/22_figures.ipynb #84facb3c
+# %% ../../../nbs/papers/dubs2st/22_figures.ipynb #4b8fd128
 def flow_paths(paths: Any, ends: Sequence[float]) -> Figure:
     """`paths` is (times, samples), from noise at the first time to the last."""
     figure, [axis] = panels(1, 1, (5.5, 2.8))
@@ -43,15 +43,15 @@ def flow_paths(paths: Any, ends: Sequence[float]) -> Figure:
     return figure
 
 
-def spectrograms(clips: Mapping[str, Wave]) -> Figure:
-    """A panel for each clip, on one time axis."""
+def spectrograms(clips: Mapping[str, Any]) -> Figure:
+    """A panel for each clip's log-mel frames, on one time axis."""
     figure, axes = panels(len(clips), 2, (4.4, 2.1), sharex=True, sharey=True)
-    for axis, (title, wave) in zip(axes, clips.items(), strict=True):
-        extent = 0, len(wave) / RATE, 0, BINS
-        axis.imshow(log_mel(wave).T, "magma", aspect="auto", origin="lower", extent=extent, vmin=-4, vmax=0)
+    for axis, (title, mel) in zip(axes, clips.items(), strict=True):
+        extent = 0, len(mel) * HOP / RATE, 0, BINS
+        axis.imshow(mel.T, "magma", aspect="auto", origin="lower", extent=extent, vmin=-4, vmax=0)
         axis.set(title=wrapped(title, 45), xlabel="Seconds", ylabel="Band, low to high")
         axis.grid(False)
-    axes[0].set_xlim(0, max(map(len, clips.values())) / RATE)
+    axes[0].set_xlim(0, max(map(len, clips.values())) * HOP / RATE)
     return figure
 
 

@@ -4,17 +4,17 @@
 
 # %% auto #0
 __all__ = ['FAMILIAR', 'NEW', 'OURS', 'SINGLE', 'MISMATCHED', 'LOOKUP', 'TRUE_UNITS', 'VOCODED', 'CASCADE', 'AS_PAPER',
-           'ALL_POSITIONS', 'UNADAPTED', 'SPECTROGRAM', 'rows_of', 'share', 'speeds', 'measured', 'paired']
+           'ALL_POSITIONS', 'UNADAPTED', 'SPECTROGRAM', 'rows_of', 'share', 'speeds', 'with_bleu', 'measured', 'paired']
 
-# %% ../../../nbs/papers/dubs2st/14_scores.ipynb #b324fd96
+# %% ../../../nbs/papers/dubs2st/14_scores.ipynb #9a5299e1
 import numpy as np
 import pandas as pd
 
 from .audio import RATE
 from .metrics import asr_bleu, duration_compliance, speed_measures, syllables, word_error
-from ...stats import Estimate, mean_estimate, share_interval
+from ...stats import Estimate, mean_estimate, share_estimate
 
-# %% ../../../nbs/papers/dubs2st/14_scores.ipynb #b41d305f
+# %% ../../../nbs/papers/dubs2st/14_scores.ipynb #f2e41138
 FAMILIAR, NEW = "heard in training", "never heard"
 OURS, SINGLE, MISMATCHED = "Dub-S2ST", "Dub-S2ST, single voice", "given another phrase's source"
 LOOKUP, TRUE_UNITS, VOCODED = "mean-spectrum lookup", "from the true units", "reference speech, through the vocoder"
@@ -31,7 +31,7 @@ def rows_of(dubs: pd.DataFrame, system: str, speaker: str = FAMILIAR) -> pd.Data
 def share(flags: pd.Series) -> Estimate:
     """The share of ones among the values that are known, with Wilson's interval."""
     known = flags.dropna().astype(float)
-    return Estimate(known.mean(), *share_interval(int(known.sum()), len(known)))
+    return share_estimate(int(known.sum()), len(known))
 
 
 def speeds(rows: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
@@ -39,6 +39,12 @@ def speeds(rows: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
     heard = rows.dropna(subset="heard")
     source = heard["source_text"].map(syllables).clip(lower=1) * RATE / heard["source_samples"]
     return source, heard["heard"].map(syllables) * RATE / heard["dub_samples"]
+
+
+def with_bleu(rows: pd.DataFrame) -> pd.DataFrame:
+    """One system's rows, each with the ASR-BLEU of them all. Kept like this, it needs no SacreBLEU in a replay."""
+    heard = rows.dropna(subset="heard")
+    return rows.assign(asr_bleu=asr_bleu(heard["text"].tolist(), heard["heard"].tolist()) if len(heard) else np.nan)
 
 
 def measured(rows: pd.DataFrame) -> dict[str, float]:
@@ -49,7 +55,7 @@ def measured(rows: pd.DataFrame) -> dict[str, float]:
         heard = known.dropna(subset="heard")
         texts = heard["text"].tolist(), heard["heard"].tolist()
         found |= {"phrases": len(heard)} | share(heard["exact"]).as_columns("exact")
-        found |= word_error(*texts).as_columns("word_error") | {"asr_bleu": asr_bleu(*texts)}
+        found |= word_error(*texts).as_columns("word_error") | {"asr_bleu": heard["asr_bleu"].iloc[0]}
         if "dub_samples" in known and heard["source_text"].all():
             found |= speed_measures(*speeds(heard))
     if "dub_samples" in known:

@@ -38,6 +38,7 @@ def log_mel(wave: Wave, window: int = WINDOW, hop: int = HOP) -> torch.Tensor:
 
 
 def source_frames(wave: Wave) -> torch.Tensor:
+    """The spectrogram that a translator with no pretrained encoder hears, at an even loudness."""
     return (log_mel(0.1 * wave / wave.std(), 512, 160) + 2.5).half()
 
 # %% ../../../nbs/papers/dubs2st/05_spectra.ipynb #eb8d8157

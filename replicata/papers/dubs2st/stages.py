@@ -7,7 +7,7 @@ __all__ = ['stage', 'DEFAULT_ENCODER', 'DEFAULT_RECOGNISER', 'dub_held_out', 'va
            'follow_one_phrase', 'trained_files', 'cascade_held_out', 'cascade_real_items', 'audit_dubs', 'dub_own_clip',
            'dub_own_clip_by_model']
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #5a58faf3
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #1eeac67e
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -39,6 +39,7 @@ from replicata.papers.dubs2st.scores import (
     TRUE_UNITS,
     UNADAPTED,
     VOCODED,
+    with_bleu,
 )
 from .speed import unit_speed
 from ...runs.plan import missing_extras
@@ -47,7 +48,7 @@ from ...runs.stages import Stages
 if TYPE_CHECKING:
     from replicata.papers.dubs2st.bench import Bench
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #6e1dfab8
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #d8af3602
 stage = Stages(Parameters)
 DEFAULT_ENCODER = ModelSpec("openai/whisper-base")
 DEFAULT_RECOGNISER = ModelSpec("facebook/wav2vec2-base-960h")
@@ -127,7 +128,16 @@ def _default_models(p: Parameters) -> list[ModelSpec]:
 
 
 def _named(systems: list[tuple[str, pd.DataFrame]]) -> pd.DataFrame:
-    return pd.concat([rows.assign(system=name) for name, rows in systems], ignore_index=True)
+    return pd.concat([with_bleu(rows).assign(system=name) for name, rows in systems], ignore_index=True)
+
+
+def _to_see_and_hear(clips: dict[str, Wave]) -> pd.DataFrame:
+    from replicata.papers.dubs2st.spectra import log_mel
+
+    return pd.DataFrame(
+        {"system": name, "mp3": as_file(wave, "MP3"), "mel": log_mel(wave).half().numpy().tobytes()}
+        for name, wave in clips.items()
+    )
 
 
 def _with_source_texts(rows: pd.DataFrame, p: Parameters) -> pd.DataFrame:
@@ -142,7 +152,7 @@ def _with_source_texts(rows: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     heard = {pair.name: text or "?" for pair, text in zip(pairs, texts, strict=True)}
     return rows.assign(source_text=rows["clip"].map(heard).fillna(""))
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #28498376
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #31ed5592
 @stage(
     "recorded",
     when=_trains,
@@ -242,7 +252,7 @@ def follow_one_phrase(p: Parameters) -> pd.DataFrame:
     units = history[-1].tolist()
     dubs = {OURS: system.speak(units, source), SINGLE: system.speak(units)}
     dubs |= {LOOKUP: system.speak(units, source, by_lookup=True), TRUE_UNITS: system.speak(bench.true_units[0], source)}
-    rows = pd.DataFrame({"system": list(dubs), "sound": [as_file(wave, "FLAC") for wave in dubs.values()]})
+    rows = _to_see_and_hear(dubs)
     steps = history.masked_fill(history == model.mask, -1).short().numpy().tobytes()
     return rows.assign(clip=pair.name, source_text=pair.source_text, history=steps, nfe=p.nfe)
 
@@ -272,11 +282,11 @@ def trained_files(p: Parameters) -> pd.DataFrame:
         files |= {f"audio/{number}-{name}.wav": as_file(wave) for name, wave in waves.items()}
     return pd.DataFrame({"name": list(files), "content": list(files.values())})
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #21586732
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #dab7276d
 @stage("recorded", when=lambda p: _trains(p) and p.cascade, extras=_WITH_PIPER, hub_files=lambda p: VOICE_FILES)
 def cascade_held_out(p: Parameters) -> pd.DataFrame:
     """A row per phrase, for the baseline."""
-    return _with_source_texts(_bench(p).cascaded(p.whisper), p).assign(system=CASCADE)
+    return _with_source_texts(_named([(CASCADE, _bench(p).cascaded(p.whisper))]), p)
 
 
 @stage("recorded", when=lambda p: _trains(p) and p.cascade, data=lambda p: sum(DEMO.values(), []))
@@ -302,7 +312,7 @@ def cascade_real_items(p: Parameters) -> pd.DataFrame:
         rows.append(row | {f"dc_{bound}": duration_compliance(*lengths, bound) for bound in (0.2, 0.4)})
     return pd.DataFrame(rows)
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #629096a0
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #0742ed17
 def _has_texts(p: Parameters) -> bool:
     assert p.pairs
     return any(row.text or row.source_text for row in read_rows(p.pairs))
@@ -351,7 +361,7 @@ def dub_own_clip(p: Parameters) -> pd.DataFrame:
     source = _own_clip(p)
     [text] = Recogniser(p.whisper, "translate")([source])
     dub = Speaker().dub(text, source)
-    rows = pd.DataFrame({"system": ["your clip", CASCADE], "sound": [as_file(source), as_file(dub)]})
+    rows = _to_see_and_hear({"your clip": source, CASCADE: dub}).assign(wav=[b"", as_file(dub)])
     return rows.assign(text=text, speech_ratio=len(trimmed(dub)) / len(trimmed(source)))
 
 
@@ -363,4 +373,5 @@ def dub_own_clip_by_model(p: Parameters) -> pd.DataFrame:
 
     system, source = _bench(p).system, trimmed(_own_clip(p))
     [units] = system.translate([Clip(source)], Arm(p.steps), p.nfe)
-    return pd.DataFrame({"system": ["dub-s2st"], "sound": [as_file(system.speak(units, source))]})
+    dub = system.speak(units, source)
+    return _to_see_and_hear({"dub-s2st": dub}).assign(wav=[as_file(dub)])

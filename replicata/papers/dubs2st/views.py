@@ -7,7 +7,7 @@ __all__ = ['pipeline', 'units_figure', 'flow_figure', 'published_table', 'one_ph
            'compliance_table', 'duration_table', 'steps_table', 'encoder_table', 'ablation_table', 'adaptation_table',
            'speed_figure', 'real_items_table', 'audit_results', 'own_dub', 'items']
 
-# %% ../../../nbs/papers/dubs2st/23_views.ipynb #26306423
+# %% ../../../nbs/papers/dubs2st/23_views.ipynb #b1308e86
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,7 +16,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from . import figures
-from .audio import RATE, from_file, players
+from .audio import RATE, players
 from .audit import overall
 from .claims import correlation
 from .metrics import word_mistakes
@@ -33,6 +33,7 @@ from replicata.papers.dubs2st.scores import (
     measured,
     rows_of,
 )
+from .spectra import BINS
 from ...reporting.plots import forest_figure, panels, steps_figure
 from ...reporting.results import Figure, File, Items, Table, published_values, view
 
@@ -67,9 +68,11 @@ def published_table() -> Table:
         "published_results", values, "published", "The values that were available.", values.assign(source=sources)
     )
 
-# %% ../../../nbs/papers/dubs2st/23_views.ipynb #cd205e08
-def _sounds(rows: pd.DataFrame) -> dict[str, Any]:
-    return {row.system: from_file(row.sound) for row in rows.itertuples()}
+# %% ../../../nbs/papers/dubs2st/23_views.ipynb #9171df5e
+def _seen_and_heard(name: str, rows: pd.DataFrame, caption: str) -> list[Figure | Markup]:
+    mels = {row.system: np.frombuffer(row.mel, np.float16).reshape(-1, BINS).astype(float) for row in rows.itertuples()}
+    sounds = dict(zip(rows["system"], rows["mp3"], strict=True))
+    return [Figure(name, figures.spectrograms(mels), "measured", caption), players(sounds)]
 
 
 @view
@@ -80,8 +83,7 @@ def one_phrase(dubs: pd.DataFrame) -> list[Figure | Markup]:
     source = f" from “{first['source_text']}”" if first["source_text"] else ""
     return [
         Figure("unmasking", figures.unmasking(history), "measured", f"“{first['clip']}”, as it is decoded{source}."),
-        Figure("spectrograms", figures.spectrograms(_sounds(dubs)), "measured", "Four dubs of that phrase."),
-        players(_sounds(dubs)),
+        *_seen_and_heard("spectrograms", dubs, "Four dubs of that phrase."),
     ]
 
 # %% ../../../nbs/papers/dubs2st/23_views.ipynb #ad0aa578
@@ -208,7 +210,7 @@ def real_items_table(systems: pd.DataFrame) -> Table:
     caption = "CVSS-C's three public sentences: too few for an interval, or for a ranking."
     return Table("cascade", systems, "measured", caption, headers=_HEADERS)
 
-# %% ../../../nbs/papers/dubs2st/23_views.ipynb #31e2351f
+# %% ../../../nbs/papers/dubs2st/23_views.ipynb #ea843313
 def audit_results(clips: pd.DataFrame) -> list[Table | Figure]:
     """The dubs as a whole, one by one, and as a picture."""
     if clips.empty:
@@ -226,9 +228,8 @@ def own_dub(clips: pd.DataFrame, by_model: pd.DataFrame) -> tuple[list[Figure | 
     if clips.empty:
         return [], []
     rows = pd.concat([clips, by_model])
-    sounds = _sounds(rows)
-    figure = Figure("your_dub", figures.spectrograms(sounds), "measured", "Your clip and its dub.")
-    return [players(sounds), figure], [File(f"audio/{row.system}.wav", row.sound) for row in rows[1:].itertuples()]
+    dubs = [File(f"audio/{row.system}.wav", row.wav) for row in rows[1:].itertuples()]
+    return _seen_and_heard("your_dub", rows, "Your clip and its dub."), dubs
 
 
 _COLUMNS = {
@@ -249,7 +250,7 @@ _COLUMNS = {
 
 def items(own: list[pd.DataFrame], systems: list[pd.DataFrame]) -> Items:
     """A user's clips, and then every dub of a held-out phrase, the worst first."""
-    parts = [rows.drop(columns="sound", errors="ignore") for rows in own if len(rows)]
+    parts = [rows.drop(columns=["mp3", "mel", "wav"], errors="ignore") for rows in own if len(rows)]
     for rows in (rows for rows in systems if len(rows)):
         texts = zip(rows["text"], rows["heard"], strict=True)
         mistakes = [word_mistakes(text, heard)[0] if isinstance(heard, str) else np.nan for text, heard in texts]

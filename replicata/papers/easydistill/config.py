@@ -109,6 +109,7 @@ def _job_type(named: Any, sections: dict[str, dict[str, Any]]) -> str:
 
 
 def checked_config(raw: Any) -> Config:
+    """A job's configuration with its defaults filled in, or an error that names what is wrong."""
     names = [*_DEFAULTS, "training"]
     if not isinstance(raw, dict) or any(not isinstance(raw.get(name, {}), dict) for name in names):
         raise InputError("it must be a JSON object, and so must each of its sections.")

@@ -29,6 +29,7 @@ from ...training.sources import source_behind
 
 # %% ../../../nbs/papers/easydistill/06_fitting.ipynb #40dfe5f9
 def trl() -> Any:
+    """The TRL library, with its telemetry off."""
     if not find_spec("trl"):
         raise MissingError('This job needs TRL: run `pip install ".[easydistill]"` in a clone of replicata.')
     # TRL would otherwise report each training run to the hub.
@@ -68,6 +69,7 @@ class _Progress(transformers.TrainerCallback):  # type: ignore[misc]
 
 # %% ../../../nbs/papers/easydistill/06_fitting.ipynb #a86650fe
 def fit(args: Any, inputs: Any, build: Callable[[], Any], tokenizer: Any, outcome: Outcome) -> None:
+    """Run the trainer that `build` gives and save its model, unless these inputs were trained already."""
     folder = Path(args.output_dir)
     name = digest(inputs, source_behind(build))[:16]
     record = folder / "distillation.json"

@@ -47,29 +47,33 @@ def _log_probabilities(spec: ModelSpec, student: Framing, rows: Rows, fields: li
 
 
 def cross_entropies(spec: ModelSpec, student: Framing, rows: Rows) -> list[float]:
+    """A model's cross-entropy per token on each row's output."""
     lengths = [len(student.tokens(row)[1]) for row in rows.values()]
     return list(-_log_probabilities(spec, student, rows, ["output"])[:, 0] / lengths)
 
 
 def margins(spec: ModelSpec, student: Framing, rows: Rows) -> list[float]:
+    """For each row, the log-probability of the chosen reply less that of the rejected one."""
     chosen, rejected = _log_probabilities(spec, student, rows, ["chosen", "rejected"]).T
     return list(chosen - rejected)
 
 
 def rankings(reward: "RewardModel", student: Framing, rows: Rows) -> list[float]:
+    """For each row, 1 if the reward model prefers the chosen reply, 0 if the other, and a half for a tie."""
     prompts = [student.prompt(row["prompt"]) for row in rows.values()]
     chosen, rejected = (reward(prompts, [row[side] for row in rows.values()]) for side in ("chosen", "rejected"))
     return list((1 + np.sign(np.subtract(chosen, rejected))) / 2)
 
 
 def rewards(spec: ModelSpec, student: Framing, rows: Rows, reward: "RewardModel", tokens: int) -> list[float]:
+    """The reward of a model's own reply to each row."""
     asker = Asker(spec)
     instructions = list(map(_prompt, rows.values()))
     replies = [reply.text for reply in asker.model.generate(instructions, tokens)]
     asker.release()
     return reward(list(map(student.prompt, instructions)), replies)
 
-# %% ../../../nbs/papers/easydistill/10_held_out.ipynb #ccd0ad87
+# %% ../../../nbs/papers/easydistill/10_held_out.ipynb #06cbaba6
 def before_and_after(
     measure: str, rows: Rows, score: Callable[[ModelSpec], list[float]], start: ModelSpec, trained: ModelSpec
 ) -> list[dict[str, Any]]:
@@ -86,4 +90,4 @@ def summarised(records: list[dict[str, Any]]) -> pd.DataFrame:
     scores = pd.DataFrame(records)
     change = mean_estimate(scores["after"] - scores["before"], scores["prompt"])
     row = {"measure": scores.at[0, "measure"], "rows": len(scores), **scores[["before", "after"]].mean()}
-    return pd.DataFrame([row | dict(zip(["change", "change_low", "change_high"], change, strict=True))])
+    return pd.DataFrame([row | change.as_columns("change")])

@@ -44,11 +44,13 @@ _CHECKS: dict[str, Callable[[str, dict[str, Any]], Any]] = {
 
 
 def ifeval_slice() -> list[dict[str, Any]]:
+    """The IFEval items whose instructions can all be checked here."""
     items = map(json.loads, fetch(IFEVAL).read_text(encoding="utf-8").splitlines())
     return [item for item in items if set(item["instruction_id_list"]) <= _CHECKS.keys()]
 
 # %% ../../../nbs/papers/easydistill/12_ifeval.ipynb #4878fd0c
 def judge(item: dict[str, Any], reply: str) -> dict[str, float]:
+    """How far a reply meets an item's instructions, strictly and loosely."""
     lines = reply.split("\n")
     variants = ["\n".join(lines[first:last]).strip() for first in (0, 1) for last in (None, -1)]
     variants += [variant.replace("*", "") for variant in variants]

@@ -30,10 +30,12 @@ _REINFORCING = ("rl_ppo", "rl_grpo")
 
 
 def family(config: Config) -> str:
+    """A job's type, without the ending that says where its teacher runs."""
     return re.sub(r"_(api|local|batch|from_answers)$", "", config.job_type)
 
 
 def job_input(config: Config, outcome: Outcome) -> Rows:
+    """The rows that a job reads, once its paths are known not to overwrite anything."""
     paths = {
         need: Path(config.dataset[need[8:]]).resolve()
         for need in NEEDS[config.job_type].split()

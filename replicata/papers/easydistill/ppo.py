@@ -22,6 +22,7 @@ Reward = Callable[[list[str], list[str]], list[float]]
 
 
 def advantages(rewards: torch.Tensor, values: torch.Tensor, gamma: float, lam: float) -> torch.Tensor:
+    """Generalised advantage estimates for the tokens of one reply."""
     result = rewards + gamma * torch.cat([values[1:], values.new_zeros(1)]) - values
     for step in reversed(range(len(result) - 1)):
         result[step] += gamma * lam * result[step + 1]
@@ -29,6 +30,7 @@ def advantages(rewards: torch.Tensor, values: torch.Tensor, gamma: float, lam: f
 
 
 def clipped_loss(log_ratio: torch.Tensor, advantage: torch.Tensor, clip: float) -> torch.Tensor:
+    """PPO's loss, which gains nothing from moving a token's probability by more than `clip`."""
     return -torch.minimum(log_ratio.exp() * advantage, log_ratio.exp().clamp(1 - clip, 1 + clip) * advantage).mean()
 
 # %% ../../../nbs/papers/easydistill/09_ppo.ipynb #49b446cb
@@ -50,6 +52,8 @@ def _log_probabilities(model: Any, tokens: torch.Tensor, start: int, temperature
 
 # %% ../../../nbs/papers/easydistill/09_ppo.ipynb #c9837189
 class PPOTrainer(transformers.Trainer):  # type: ignore[misc]
+    """Trains a policy and its critic on replies that the policy samples."""
+
     def __init__(
         self,
         policy: Any,

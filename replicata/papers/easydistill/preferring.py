@@ -19,6 +19,7 @@ from ...training.pretrained import pretrained
 
 # %% ../../../nbs/papers/easydistill/08_preferring.ipynb #333cf7c5
 def as_dataset(records: list[dict[str, Any]]) -> Any:
+    """Records in the form that TRL's trainers take."""
     import datasets
 
     datasets.disable_progress_bars()
@@ -40,6 +41,7 @@ def _tokenized(student: Framing, rows: Rows, limit: int | None, outcome: Outcome
 
 # %% ../../../nbs/papers/easydistill/08_preferring.ipynb #89531b99
 def dpo_trainer(**settings: Any) -> Any:
+    """TRL's DPO trainer, for rows that are tokenized already and may each have their own beta."""
     base: Any = trl().DPOTrainer
 
     class PerRowBeta(base):  # type: ignore[misc]
@@ -57,6 +59,7 @@ def dpo_trainer(**settings: Any) -> Any:
 
 
 def prefer(student: Framing, rows: Rows, training: dict[str, Any], outcome: Outcome) -> None:
+    """Train the student on chosen and rejected replies, by DPO."""
     args = arguments(trl().DPOConfig, training, outcome.notes)
     records = [
         {f"{part}_ids": each[part] for part in ("prompt", "chosen", "rejected")}
@@ -84,6 +87,7 @@ def prefer(student: Framing, rows: Rows, training: dict[str, Any], outcome: Outc
 
 # %% ../../../nbs/papers/easydistill/08_preferring.ipynb #d14d2740
 def learn_reward(student: Framing, rows: Rows, training: dict[str, Any], outcome: Outcome) -> None:
+    """Train a reward model on chosen and rejected replies."""
     args = arguments(trl().RewardConfig, training, outcome.notes)
     pairs = _tokenized(student, rows, args.max_length, outcome)
     records = [{f"{side}_ids": each["prompt"] + each[side] for side in ("chosen", "rejected")} for each in pairs]

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['RewardModel', 'training_prompts', 'grpo', 'ppo']
 
-# %% ../../../nbs/papers/easydistill/10_reinforcing.ipynb #00908c86
-import random
+# %% ../../../nbs/papers/easydistill/10_reinforcing.ipynb #eca86afd
 from functools import cached_property
 from itertools import cycle, islice
 from typing import Any
@@ -22,10 +21,13 @@ from .ppo import DEFAULTS, PPOTrainer
 from .preferring import as_dataset
 from .rows import Outcome, Rows
 from .tokens import Framing
+from ...stats import subsample
 from ...training.pretrained import pretrained, tokenizer_of
 
-# %% ../../../nbs/papers/easydistill/10_reinforcing.ipynb #067fa245
+# %% ../../../nbs/papers/easydistill/10_reinforcing.ipynb #73d49ad8
 class RewardModel:
+    """A model that gives one number for a prompt and its reply."""
+
     def __init__(self, spec: ModelSpec) -> None:
         self.spec, self.revision, self._tokenizer = spec, revision(spec), tokenizer_of(spec)
         config = transformers.AutoConfig.from_pretrained(model_folder(spec), trust_remote_code=False)
@@ -47,16 +49,16 @@ class RewardModel:
 
 
 def training_prompts(student: Framing, rows: Rows, dataset: dict[str, Any], outcome: Outcome) -> list[str]:
+    """The seeded share of the rows that `train_ratio` keeps, as prompts."""
     count = int(len(rows) * dataset["train_ratio"])
     if not count:
         raise InputError(f"A train_ratio of {dataset['train_ratio']} leaves none of the {len(rows)} rows to train on.")
     outcome.notes.append(f"train_ratio keeps {count:,} of {len(rows):,} rows.")
-    return [
-        student.prompt(row["instruction"]) for row in random.Random(dataset["seed"]).sample(list(rows.values()), count)
-    ]
+    return [student.prompt(row["instruction"]) for row in subsample(list(rows.values()), count, dataset["seed"])]
 
 # %% ../../../nbs/papers/easydistill/10_reinforcing.ipynb #2d525bf5
 def grpo(student: Framing, prompts: list[str], reward: RewardModel, training: dict[str, Any], outcome: Outcome) -> None:
+    """Train the student against a reward model, by GRPO."""
     # These were TRL 0.17's defaults.
     args = arguments(trl().GRPOConfig, training, outcome.notes, beta=0.04, max_completion_length=256)
     if len(prompts) < (needed := args.generation_batch_size // args.num_generations):
@@ -82,6 +84,7 @@ def grpo(student: Framing, prompts: list[str], reward: RewardModel, training: di
 
 
 def ppo(student: Framing, prompts: list[str], reward: RewardModel, training: dict[str, Any], outcome: Outcome) -> None:
+    """Train the student against a reward model, by PPO."""
     args = arguments(
         transformers.TrainingArguments, training, outcome.notes, (*DEFAULTS, "total_episodes", "stop_token")
     )

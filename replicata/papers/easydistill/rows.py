@@ -41,6 +41,7 @@ class Outcome:
 
 # %% ../../../nbs/papers/easydistill/02_rows.ipynb #4ad9553f
 def read_rows(path: str | Path, fields: Sequence[str], outcome: Outcome) -> Rows:
+    """A file's rows by their numbers, with the named fields or their usual other names."""
     others = {
         "instruction": ["prompt", "question"],
         "prompt": ["instruction"],
@@ -66,6 +67,7 @@ def read_rows(path: str | Path, fields: Sequence[str], outcome: Outcome) -> Rows
 
 
 def write_lines(path: str | Path, lines: Iterable[str]) -> Path:
+    """Write a text file whole or not at all."""
     (path := Path(path)).parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         with (partial := Path(scratch, "partial")).open("w", encoding="utf-8", errors="replace") as file:
@@ -74,6 +76,7 @@ def write_lines(path: str | Path, lines: Iterable[str]) -> Path:
 
 
 def write_rows(path: str | Path, rows: Rows, outcome: Outcome) -> None:
+    """Write rows as a JSON list. It is an error if none is left."""
     if not rows:
         raise InputError(
             f"Every row was dropped, so {path} was not written. The last: {outcome.dropped[-1]['reason']}."

@@ -7,10 +7,9 @@ __all__ = ['stage', 'synthesise_data', 'next_tokens', 'label_prompts', 'answers_
            'left_out', 'copy_students', 'measure_students', 'measure_on_released', 'follow_instructions',
            'followed_scores', 'score_benchmarks', 'own_job', 'part_of']
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #ab60d657
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #be03f412
 import json
 import os
-import random
 import shutil
 from dataclasses import asdict, replace
 from importlib.util import find_spec
@@ -38,6 +37,7 @@ from .rows import Outcome, Rows, read_rows
 from .teaching import SYNTHESIS, label, synthesise
 from .tokens import Framing, vocabulary_fault
 from ...runs.stages import Stages
+from ...stats import subsample
 
 # %% ../../../nbs/papers/easydistill/19_stages.ipynb #c6e66d20
 stage = Stages(Parameters)
@@ -157,7 +157,7 @@ def copy_students(students: pd.DataFrame, destination: Path) -> list[str]:
         shutil.copytree(each.folder, destination / names[-1], ignore=skipped, dirs_exist_ok=True)
     return names
 
-# %% ../../../nbs/papers/easydistill/19_stages.ipynb #9ad5fe2e
+# %% ../../../nbs/papers/easydistill/19_stages.ipynb #b076547f
 def _specs(students: pd.DataFrame, p: Parameters) -> dict[str, ModelSpec]:
     """Each student's weights, by its row of `students`."""
     specs = {}
@@ -198,7 +198,7 @@ def follow_instructions(students: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """A row per IFEval prompt, for the teacher, each student of the first seed, and a constant reply."""
     assert p.teacher and p.ifeval_limit
     items = ifeval_slice()
-    items = random.Random(p.seed).sample(items, min(p.ifeval_limit, len(items)))
+    items = subsample(items, p.ifeval_limit, p.seed)
     first = students[students["seed"] == p.seed]
     specs = {TEACHER: p.teacher} | dict(zip(first["model"], _specs(first, p).values(), strict=True))
     prompts = [item["prompt"] for item in items]

@@ -18,6 +18,8 @@ from .rows import Outcome, Rows
 
 # %% ../../../nbs/papers/easydistill/03_teaching.ipynb #a1d92f09
 class Writer(NamedTuple):
+    """A model with its decoding settings, which notes the rows that it has to drop."""
+
     spec: ModelSpec
     inference: dict[str, Any]
     outcome: Outcome
@@ -53,6 +55,7 @@ def _answer(instruction: str, reply: Reply) -> dict[str, Any]:
 
 
 def label(teacher: Writer, rows: Rows) -> Rows:
+    """The rows, each with the teacher's answer."""
     replies = teacher.replies({number: row["instruction"] for number, row in rows.items()})
     return {number: _answer(rows[number]["instruction"], reply) for number, reply in replies.items()}
 
@@ -88,6 +91,8 @@ def _pairs(good: Rows, poor: dict[int, Reply], outcome: Outcome) -> Rows:
 
 # %% ../../../nbs/papers/easydistill/03_teaching.ipynb #a5bf4c61
 class Operator(NamedTuple):
+    """A way to synthesise data: the fields that it reads, the tags that it writes, and its prompt."""
+
     reads: list[str]
     tags: dict[str, str]
     prompt: str
@@ -120,12 +125,14 @@ SYNTHESIS = {
 
 
 def between(tag: str, text: str) -> str:
+    """The text inside the first closed pair of these tags, or nothing."""
     parts = re.split(f"(?i)</{tag}>", text, maxsplit=1)
     opened = re.split(f"(?i)<{tag}>", parts[0])
     return opened[-1].strip() if len(parts) > 1 and len(opened) > 1 else ""
 
 
 def synthesise(name: str, teacher: Writer, rows: Rows, dataset: dict[str, Any]) -> Rows:
+    """The rows that one operator makes of these."""
     reads, tags, prompt = SYNTHESIS[name]
     items = {number: row[reads[0]] for number, row in rows.items()}
     if name == "instruction_expansion":

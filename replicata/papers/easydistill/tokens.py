@@ -27,6 +27,8 @@ from ...training.pretrained import tokenizer_of
 
 # %% ../../../nbs/papers/easydistill/05_tokens.ipynb #792142e5
 class Framing:
+    """Puts a row into a model's chat template, and into its tokens."""
+
     def __init__(self, spec: ModelSpec, template: str = "") -> None:
         self.spec, self.asker, self.tokenizer = spec, Asker(spec), tokenizer_of(spec)
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
@@ -58,6 +60,7 @@ class Framing:
 
 
 def vocabulary_fault(first: ModelSpec, second: ModelSpec) -> str:
+    """Why the first model's token probabilities cannot teach the second, or nothing if they can."""
     if not first.has_weights:
         return f"{first.name} is served, so its token probabilities cannot be read. Use a black-box job."
     a, b = (tokenizer_of(spec).get_vocab() for spec in (first, second))
@@ -68,6 +71,7 @@ def vocabulary_fault(first: ModelSpec, second: ModelSpec) -> str:
 
 # %% ../../../nbs/papers/easydistill/05_tokens.ipynb #9e9597b8
 def write_logits(path: str | Path, teacher: ModelSpec, student: Framing, rows: Rows, k: int) -> Path:
+    """Write the teacher's `k` likeliest tokens at each position of each row's output."""
     own = Framing(teacher)
 
     def lines() -> Iterator[str]:

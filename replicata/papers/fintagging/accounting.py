@@ -47,6 +47,7 @@ def _both_flagged(pairs: pd.DataFrame, check: str, reason: str) -> Iterator[Flag
 
 
 def unbalanced(facts: pd.DataFrame) -> Iterator[Flag]:
+    """Flags where assets differ from liabilities and equity."""
     sides = "Assets", "LiabilitiesAndStockholdersEquity"
     yield from _both_flagged(_excesses(facts, *sides), "balance", "assets of {} exceed liabilities and equity of {}")
     short = _excesses(facts, *reversed(sides))
@@ -54,6 +55,7 @@ def unbalanced(facts: pd.DataFrame) -> Iterator[Flag]:
 
 
 def too_many_shares(facts: pd.DataFrame) -> Iterator[Flag]:
+    """Flags where more shares are issued than authorized, or outstanding than either."""
     for stock in "CommonStockShares", "PreferredStockShares":
         for count, limit in ("Issued", "Authorized"), ("Outstanding", "Authorized"), ("Outstanding", "Issued"):
             reason = f"{{}} shares are {count.lower()}, and only {{}} {limit.lower()}"
@@ -79,10 +81,12 @@ _SELDOM_NEGATIVE = re.compile(
 
 
 def cannot_be_negative(concept: str) -> bool:
+    """Whether a concept's name rules out a negative value."""
     return bool(_NEVER_NEGATIVE.fullmatch(concept)) and not _EITHER_WAY.search(concept)
 
 
 def negative_values(facts: pd.DataFrame) -> Iterator[Flag]:
+    """Flags for negative values of concepts that never or seldom have one."""
     for fact in facts[(facts["value"] < 0) & ~facts["context"].str.contains("=")].itertuples():
         if cannot_be_negative(fact.concept):
             yield Flag(fact.Index, "negative", 7, "its value is negative, which this concept's cannot be", fact.concept)

@@ -55,6 +55,7 @@ def confidence_bins(marks: pd.DataFrame) -> pd.DataFrame:
 
 
 def calibration_error(marks: pd.DataFrame) -> float:
+    """The mean gap between confidence and accuracy, over bins of confidence."""
     bins = confidence_bins(marks)
     gaps = (bins["confidence"] - bins["right"]).abs()
     return float(np.average(gaps, weights=bins["suggestions"])) if len(bins) else np.nan

@@ -40,6 +40,8 @@ def _hashed(features: Iterator[Features]) -> sparse.csr_matrix:
 
 
 def query_features(queries: pd.DataFrame) -> sparse.csr_matrix:
+    """Hashed words of what stands around each number."""
+
     def of(query: Any) -> Features:
         found = [(f"{query.kind} {query.statement}", 1.0), (query.type, 1.0)]
         found += _bag("near", f"{query.label} {query.section} {query.header}")
@@ -49,10 +51,13 @@ def query_features(queries: pd.DataFrame) -> sparse.csr_matrix:
 
 
 def name_features(texts: list[str]) -> sparse.csr_matrix:
+    """Hashed words of each concept's name."""
     return _hashed([*_bag("name", text), (f"concept {text}", 0.5)] for text in texts)
 
 # %% ../../../nbs/papers/fintagging/09_associations.ipynb #3bb3baf2
 class Associations(torch.nn.Module):  # type: ignore[misc]
+    """Embeds queries and names so that those seen together lie near each other."""
+
     def __init__(self) -> None:
         super().__init__()
         self.queries = torch.nn.EmbeddingBag(_BUCKETS, _WIDTH, mode="sum", include_last_offset=True)

@@ -34,10 +34,12 @@ class Benchmark(NamedTuple):
 
 
 def joined(parts: Sequence[Benchmark]) -> Benchmark:
+    """Several benchmarks as one."""
     return Benchmark(*(pd.concat(frames, ignore_index=True) for frames in zip(*parts, strict=True)))
 
 
 def displayed(text: str) -> str:
+    """A number as it is shown, without commas."""
     return text.strip().replace(",", "")
 
 # %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #42406b7d
@@ -100,6 +102,7 @@ def _tables(root: Any) -> Iterator[tuple[str, list[Any]]]:
 
 
 def build_as_authors(root: Any, company: str, types: pd.Series) -> Benchmark:
+    """One filing's contexts and gold facts, by the authors' procedure."""
     contexts: list[tuple[str, ...]] = []
     gold, positives = [], set()
     for category, found in ("text", _paragraphs(root)), ("table", _tables(root)):
@@ -114,6 +117,7 @@ def build_as_authors(root: Any, company: str, types: pd.Series) -> Benchmark:
 
 # %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #ae6fa5ed
 def with_sampled_negatives(benchmark: Benchmark, seed: int) -> Benchmark:
+    """The contexts that have facts, and a seeded sample of those that have none."""
     kept: list[str] = []
     is_positive = benchmark.contexts["context"].isin(benchmark.gold["context"])
     for (company, category), rows in benchmark.contexts.assign(positive=is_positive).groupby(["company", "category"]):
@@ -138,6 +142,7 @@ def counts(benchmark: Benchmark) -> pd.DataFrame:
 
 # %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #06c93353
 def as_contexts(benchmark: Benchmark) -> pd.DataFrame:
+    """A row per context, with the list of its gold facts."""
     triplets: dict[str, list[tuple[str, ...]]] = {context: [] for context in benchmark.contexts["context"]}
     for context, *triplet in benchmark.gold[TRIPLET].drop_duplicates().itertuples(index=False):
         triplets[context].append(tuple(triplet))

@@ -49,6 +49,8 @@ def _windows(contexts: pd.DataFrame, tokenizer: Any) -> Iterator[Window]:
 
 
 class TokenTagger(torch.nn.Module):  # type: ignore[misc]
+    """A pretrained encoder with a label for each token."""
+
     def __init__(self, spec: ModelSpec, labels: int) -> None:
         super().__init__()
         self.encoder = pretrained(spec)

@@ -58,6 +58,7 @@ def sample_paths() -> dict[str, Path]:
 
 
 def fetched(keys: dict[str, str]) -> dict[str, Path]:
+    """Each company's file on this machine."""
     return {company: fetch(key) for company, key in keys.items()}
 
 

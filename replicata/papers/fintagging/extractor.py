@@ -64,6 +64,7 @@ def _features(number: Any) -> Iterator[tuple[str, float]]:
 
 
 def extractor_features(mentions: pd.DataFrame) -> sparse.csr_matrix:
+    """Hashed features of each number and its block."""
     words = (
         (mentions["header"] + " " + mentions["label"])
         .groupby(mentions["block"])
@@ -76,6 +77,8 @@ def extractor_features(mentions: pd.DataFrame) -> sparse.csr_matrix:
 
 # %% ../../../nbs/papers/fintagging/07_extractor.ipynb #3f4265e5
 class Extractor(torch.nn.Module):  # type: ignore[misc]
+    """A small network that says whether a number is a fact, and of which type."""
+
     def __init__(self) -> None:
         super().__init__()
         self.bag = torch.nn.EmbeddingBag(_BUCKETS, 16, mode="sum", include_last_offset=True)
@@ -89,6 +92,8 @@ class Extractor(torch.nn.Module):  # type: ignore[misc]
 
 
 def train_extractor(features: sparse.csr_matrix, classes: np.ndarray, seed: int) -> Any:
+    """An extractor, trained on those features."""
+
     def loss(model: Extractor, batch: torch.Tensor) -> torch.Tensor:
         return torch.nn.functional.cross_entropy(
             model(features[batch.numpy()]), torch.from_numpy(classes[batch.numpy()])

@@ -33,6 +33,7 @@ MAGNITUDES = {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 
 
 def from_words(text: str) -> float:
+    """The value of a number in English words, or NaN."""
     total = group = 0
     for word in re.findall(r"(?!and\b)\b\w+", text.lower()) or [""]:
         if word in MAGNITUDES:
@@ -47,6 +48,7 @@ def from_words(text: str) -> float:
 
 
 def fact_value(text: str, number_format: str, scale: int, negative: bool) -> float:
+    """The value of a tagged number, by its inline XBRL format, scale and sign."""
     name = re.sub(r".*:|-", "", number_format).lower()
     text = re.sub("['`´’′]", "", unicodedata.normalize("NFKC", text))
     if name in ("fixedzero", "zerodash", "numdash"):
@@ -109,6 +111,7 @@ _COLUMNS = ["id", "concept", "value", "text", "negative", "scale", "decimals", "
 
 
 def filing_from(source: str, name: str) -> Filing:
+    """A filing's text and tagged facts, from its markup."""
     root = parse_markup(source)
     blocks, places = read_blocks(root)
     prefixes = _us_gaap_prefixes(root)
@@ -146,6 +149,7 @@ def part_warning(filing: Filing) -> str | None:
 
 
 def read_filing(path: str | Path, name: str | None = None) -> Filing:
+    """A filing from its file, which must hold some text."""
     source = read_source(path)
     try:
         filing = filing_from(source, name or Path(path).stem)

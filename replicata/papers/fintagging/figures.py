@@ -44,6 +44,7 @@ def estimates(table: pd.DataFrame, label: str, axis_label: str) -> Figure:
 
 
 def f1_by_frequency(table: pd.DataFrame) -> Figure:
+    """Both F1 scores, by how often a concept occurs."""
     figure, [axis] = panels(1, 1, (8, 3.8))
     reach = np.abs(table[["micro_low", "micro_high"]].to_numpy(float) - table[["micro_f1"]].to_numpy(float)).T
     axis.errorbar(range(len(table)), table["micro_f1"], reach, fmt="o-", label="micro-F1")
@@ -55,6 +56,7 @@ def f1_by_frequency(table: pd.DataFrame) -> Figure:
 
 
 def bars(counts: pd.Series, axis_label: str) -> Figure:
+    """A labelled bar for each count."""
     figure, [axis] = panels(1, 1, (7, 1 + 0.32 * len(counts)))
     axis.bar_label(
         axis.barh([wrapped(str(name)) for name in counts.index], counts, color=PALETTE[0]), fmt="{:,.0f}", padding=3
@@ -65,6 +67,7 @@ def bars(counts: pd.Series, axis_label: str) -> Figure:
 
 # %% ../../../nbs/papers/fintagging/27_figures.ipynb #599a27b2
 def pipeline_diagram() -> Figure:
+    """The way from a context to its concepts."""
     figure, [axis] = panels(1, 1, (10, 1.9))
     steps = [
         ("context", "a paragraph\nor a table", ""),

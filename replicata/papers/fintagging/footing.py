@@ -116,6 +116,7 @@ _XLINK = "{http://www.w3.org/1999/xlink}"
 
 
 def linkbase_beside(filing: Path) -> Path | None:
+    """The calculation linkbase that lies beside a filing, if there is one."""
     path = filing.with_name(f"{filing.stem}_cal.xml")
     return path if path.is_file() else None
 

@@ -17,6 +17,8 @@ from .markup import local_name
 
 # %% ../../../nbs/papers/fintagging/02_layout.ipynb #6774d1e6
 class Cell(NamedTuple):
+    """A table's cell, and how many columns it covers."""
+
     text: str
     span: int = 1
 

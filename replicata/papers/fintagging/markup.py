@@ -86,6 +86,7 @@ def parse_markup(source: str) -> Any:
 
 
 def local_name(element: Any) -> str:
+    """An element's tag without its prefix."""
     return str(element.tag).rpartition(":")[2]
 
 

@@ -75,6 +75,7 @@ class Views:
 
 
 def embed_views(queries: pd.DataFrame, encoder: Model) -> Views:
+    """Embeddings of each query's row label, section, header and other surroundings."""
     joint = (
         (queries["section"] + " " + queries["label"]).str.strip().where(queries["kind"] == "cell", queries["section"])
     )
@@ -96,6 +97,7 @@ _STEMMER = Stemmer("english")
 
 @lru_cache(maxsize=2**15)
 def stems(text: str) -> list[str]:
+    """The stems of a text's words."""
     return list(_STEMMER.stemWords(re.findall(r"[a-z]+", text.lower().replace("non-", "non"))))
 
 
@@ -157,4 +159,5 @@ _WEIGHTS = {
 
 
 def zero_shot(matches: dict[str, Matrix]) -> Matrix:
+    """A fixed weighted sum of the matches, which needs no training."""
     return np.asarray(sum(weight * matches[name] for name, weight in _WEIGHTS.items()))

@@ -6,7 +6,7 @@
 __all__ = ['PAIR', 'TRIPLET', 'Weights', 'matched', 'each_context', 'Tally', 'by_concept', 'set_scores', 'f1_difference', 'ranks',
            'ranking_scores']
 
-# %% ../../../nbs/papers/fintagging/18_metrics.ipynb #9153ab34
+# %% ../../../nbs/papers/fintagging/18_metrics.ipynb #be3e89d3
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -14,7 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ...stats import bootstrap_interval, share_interval
+from ...stats import Estimate, bootstrap_interval, share_interval
 
 # %% ../../../nbs/papers/fintagging/18_metrics.ipynb #f4ff2b9c
 PAIR, TRIPLET = ["context", "value", "type"], ["context", "value", "type", "concept"]
@@ -110,7 +110,7 @@ def f1_difference(first: pd.DataFrame, second: pd.DataFrame, units: pd.Series, s
         return 0.0, np.nan, np.nan
     return difference(None), *bootstrap_interval(difference, a.units, seed)
 
-# %% ../../../nbs/papers/fintagging/18_metrics.ipynb #df7528f0
+# %% ../../../nbs/papers/fintagging/18_metrics.ipynb #829359cd
 def ranks(gold: Iterable[str], candidates: Iterable[Sequence[str]]) -> NDArray[np.float64]:
     """From 1, and infinite for a miss."""
     return np.array(
@@ -124,6 +124,7 @@ def _mean_interval(values: NDArray[np.float64], seed: int) -> tuple[float, float
 
 
 def ranking_scores(places: NDArray[np.float64], seed: int) -> dict[str, float]:
+    """Accuracy at several depths, MRR and nDCG with their intervals, from each right concept's place."""
     values = {f"acc@{k}": (places <= k).astype(float) for k in (1, 10, 20, 50, 100, 150, 200)}
     values |= {
         "mrr": 1 / places,
@@ -133,5 +134,5 @@ def ranking_scores(places: NDArray[np.float64], seed: int) -> dict[str, float]:
     found: dict[str, float] = {"n": len(places)}
     for name, each in values.items():
         bounds = share_interval(int(each.sum()), len(each)) if name.startswith("acc") else _mean_interval(each, seed)
-        found |= {name: float(each.mean()), f"{name}_low": bounds[0], f"{name}_high": bounds[1]}
+        found |= Estimate(float(each.mean()), *bounds).as_columns(name)
     return found

@@ -25,6 +25,7 @@ _ONLY_POINT = re.compile(r"\d,\d{3}[.,]\d|\d\.\d{1,2}(?![\d.])")
 
 
 def uses_decimal_comma(blocks: Sequence[Block]) -> bool:
+    """Whether more of a document's numbers can only have a decimal comma than only a point."""
     text = "\n".join(cell.text for block in blocks for row in block.rows for cell in row)
     return len(_ONLY_COMMA.findall(text)) > len(_ONLY_POINT.findall(text))
 
@@ -41,6 +42,7 @@ class Number(NamedTuple):
 
 
 def numbers_in(text: str, decimal_comma: bool = False) -> Iterator[Number]:
+    """Each number of a text, with its value and place."""
     for match in _FORMS[decimal_comma].finditer(text):
         shown, before, after = (
             match[0],

@@ -70,6 +70,7 @@ _LAST: dict[tuple[object, ...], OwnFiling] = {}
 
 
 def examined(path: Path, previous: Path | None, teachers: Teachers) -> OwnFiling:
+    """A user's filing, read, tagged and reviewed once for as long as its files do not change."""
     files = [each for each in (path, previous, teachers.own_taxonomy, linkbase_beside(path)) if each]
     versions = tuple((each, each.stat().st_mtime_ns) for each in files)
     key = versions, previous, teachers.is_sample, teachers.seed, teachers.encoder.revision

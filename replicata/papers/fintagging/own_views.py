@@ -19,6 +19,7 @@ _HEADERS = {"label": "row_label", "filed": "filed_tag"}
 
 @view
 def numbers(about: pd.DataFrame, found: pd.DataFrame) -> Table:
+    """Every number of a filing, with its suggested concept."""
     surest = found.dropna(subset="concept").sort_values("confidence", ascending=False, kind="stable").head(15)
     caption = "Every number; the most confident suggestions are shown. filing.html shows them in place."
     return Table(
@@ -28,6 +29,7 @@ def numbers(about: pd.DataFrame, found: pd.DataFrame) -> Table:
 
 @view
 def findings(about: pd.DataFrame, flags: pd.DataFrame) -> Table | None:
+    """What to review, by cause. An untagged filing has none."""
     if not about["facts"].item():
         return None
     table = by_cause(flags).drop(columns="facts").rename(columns=_HEADERS)
@@ -51,6 +53,7 @@ def review_files(causes: Table | None, flags: pd.DataFrame, unchecked: pd.DataFr
 
 @view
 def filing_figure(about: pd.DataFrame, found: pd.DataFrame, flags: pd.DataFrame) -> Figure:
+    """How many numbers were found, tagged and flagged."""
     counts = {"numbers": len(found), "with a suggested tag": found["concept"].count()}
     if facts := about["facts"].item():
         counts |= {"filed tags": facts, "not checked": about["unchecked"].item(), "to review": len(by_number(flags))}
@@ -93,5 +96,6 @@ def prediction_points(tables: list[Table]) -> pd.DataFrame:
 
 @view
 def prediction_figure(points: pd.DataFrame) -> Figure:
+    """The scores of a user's predictions."""
     drawing = figures.estimates(points, "measure", "score, with its 95% interval")
     return Figure("predictions", drawing, "measured", "The scores of your predictions.")

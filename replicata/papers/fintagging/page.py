@@ -49,6 +49,7 @@ Point at a number to see its tags.</p>
 
 
 def filing_page(reading: Reading, suggested: pd.DataFrame, review: pd.DataFrame) -> str:
+    """The filing as HTML, with each number's tags and findings in place."""
     filed = reading.filed.groupby("mention")["concept"].agg(list).to_dict()
     reasons = review.dropna(subset="mention").groupby("mention")["reason"].agg("; ".join).to_dict()
     marks: dict[tuple[int, int, int], list[Any]] = defaultdict(list)

@@ -18,6 +18,7 @@ from .layout import Block
 
 # %% ../../../nbs/papers/fintagging/23_planting.ipynb #3af150c8
 def sibling(concept: str, taxonomy: pd.DataFrame, encoder: Model) -> str:
+    """The other concept of the same type whose text is most like this one's."""
     [kind] = taxonomy.loc[taxonomy["concept"] == concept, "type"]
     alike = taxonomy[taxonomy["type"] == kind]
     vectors, is_itself = encoder.embed(alike["text"], truncate=True), (alike["concept"] == concept).to_numpy()

@@ -20,6 +20,7 @@ def _pattern(value: str) -> re.Pattern[str]:
 
 
 def structured_context(fact: Any, repair: bool) -> str:
+    """The paper's SAC: a fact's paragraph, or its row of a table."""
     if fact.category != "table":
         return str(fact.text)
     rows = _rows(fact.text)
@@ -31,6 +32,7 @@ def structured_context(fact: Any, repair: bool) -> str:
 
 
 def window_context(fact: Any, width: int = 50) -> str:
+    """The paper's FWC: so many characters on each side of a fact's value."""
     found = _pattern(fact.value).search(fact.text)
     return str(fact.text[max(0, found.start() - width) : found.end() + width]) if found else "None"
 

@@ -120,6 +120,7 @@ _NEVER = -1e4
 
 
 def new_network(features: int) -> Any:
+    """An untrained network from a candidate's features to its score."""
     return torch.nn.Sequential(
         torch.nn.Linear(features, 48), torch.nn.SiLU(), torch.nn.Linear(48, 16), torch.nn.SiLU(), torch.nn.Linear(16, 1)
     )

@@ -21,6 +21,7 @@ from .taxonomy import TYPES
 
 # %% ../../../nbs/papers/fintagging/11_reading.ipynb #89527f4f
 def type_of_unit(unit: str) -> str:
+    """The type of fact that an XBRL unit implies."""
     unit = unit.lower()
     if "iso4217" in unit or unit.startswith(("usd", "eur", "gbp")):
         return "perShareItemType" if "share" in unit else "monetaryItemType"

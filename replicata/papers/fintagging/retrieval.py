@@ -65,6 +65,7 @@ def by_popularity(facts: pd.DataFrame, taxonomy: pd.DataFrame, used: Iterable[pd
 
 
 def by_regular_expression(contexts: pd.DataFrame) -> pd.DataFrame:
+    """The baseline extractor: every number that is not a year, as money."""
     rows = [
         (row.context, number.replace(",", ""), "monetaryItemType", "")
         for row in contexts.itertuples()

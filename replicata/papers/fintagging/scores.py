@@ -83,6 +83,7 @@ def three_scores(marks: pd.DataFrame, choices: pd.DataFrame, seed: int = 0) -> p
 
 
 def published(name: str) -> pd.DataFrame:
+    """One of the paper's tables, as it was printed."""
     return pd.read_csv(paper_file("fintagging", f"published/{name}.csv"))
 
 

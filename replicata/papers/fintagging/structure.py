@@ -57,6 +57,7 @@ STRUCTURE_FEATURES = 17
 
 
 def figures_of(shown: pd.Series) -> pd.Series:
+    """Each number's significant digits, or nothing if it has under three."""
     digits = shown.str.replace(r"\D", "", regex=True).str.strip("0")
     return digits.where(digits.str.len() >= 3, "")
 

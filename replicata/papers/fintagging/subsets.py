@@ -6,16 +6,16 @@
 __all__ = ['FINNI_FILE', 'FINCL_FILE', 'released_finni', 'released_fincl', 'as_subsets', 'released_subsets', 'stand_in_subsets',
            'some']
 
-# %% ../../../nbs/papers/fintagging/15_subsets.ipynb #60721202
+# %% ../../../nbs/papers/fintagging/15_subsets.ipynb #77abd827
 import json
-import random
 
 import pandas as pd
 
 from ...data import fetch
 from .benchmark import TRIPLET, Benchmark, as_contexts, facts_of
+from ...stats import subsample
 
-# %% ../../../nbs/papers/fintagging/15_subsets.ipynb #31529292
+# %% ../../../nbs/papers/fintagging/15_subsets.ipynb #2935e897
 FINNI_FILE, FINCL_FILE = (f"The-FinAI/FinTagging/subdata/{task}-eval-subset.csv" for task in ("FinNI", "FinCL"))
 
 
@@ -53,6 +53,7 @@ def as_subsets(finni: pd.DataFrame, fincl: pd.DataFrame) -> pd.DataFrame:
 
 
 def released_subsets() -> pd.DataFrame:
+    """The authors' released FinNI and FinCL subsets."""
     return as_subsets(as_contexts(released_finni()), released_fincl())
 
 
@@ -66,4 +67,4 @@ def stand_in_subsets(contexts: pd.DataFrame) -> pd.DataFrame:
 def some(rows: pd.DataFrame, limit: int | None, seed: int, max_characters: int | None = None) -> pd.DataFrame:
     """At most `limit` rows, drawn by seed from those whose text is short enough."""
     short = rows[rows["text"].str.len() <= max_characters] if max_characters else rows
-    return short.iloc[sorted(random.Random(seed).sample(range(len(short)), min(len(short), limit or len(short))))]
+    return short.iloc[sorted(subsample(list(range(len(short))), limit, seed))]

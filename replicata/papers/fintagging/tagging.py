@@ -88,6 +88,7 @@ def public_view(suggested: pd.DataFrame, reading: Reading) -> pd.DataFrame:
 
 # %% ../../../nbs/papers/fintagging/13_tagging.ipynb #291f989a
 def read_previous(path: str | Path) -> Filing:
+    """An earlier filing, which must have tags."""
     previous = read_filing(path)
     if previous.facts.empty:
         raise InputError(f"{path} has no inline XBRL tags, so it cannot serve as the earlier filing.")

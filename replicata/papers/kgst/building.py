@@ -24,11 +24,13 @@ KEPT = "kept"
 
 
 def rouge_l(first: str, second: str) -> float:
+    """The F1 of the longest sequence of words that two sentences share."""
     a, b = (re.findall(r"[a-z0-9]+", text.lower()) for text in (first, second))
     return 2 * LCSseq.similarity(a, b) / max(1, len(a) + len(b))
 
 
 def is_new(sentence: str, known: Sequence[str]) -> bool:
+    """Whether a sentence has a ROUGE-L under 0.5 with every known one."""
     return all(rouge_l(sentence, other) < 0.5 for other in known)
 
 # %% ../../../nbs/papers/kgst/08_building.ipynb #1d0b1308

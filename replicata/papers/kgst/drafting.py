@@ -47,6 +47,7 @@ def _first_formula(offered: Sequence[str], slots: dict[str | float, str]) -> Tra
 def draft(
     learner: Learner, pairs: pd.DataFrame, sentences: Sequence[str], placeholders: bool, signals: Collection[str] = ()
 ) -> list[Translation]:
+    """A first formula for each sentence, from a learner that is trained on the pairs."""
     if not placeholders:
         examples = [(pair.sentence, written(pair.tree)) for pair in pairs.itertuples()]
         return [read_formula(offered[0]) for offered in learner(examples, list(sentences))]
@@ -74,6 +75,8 @@ def _beams(model: Any, rows: list[list[int]], examples: list[list[int]], beams: 
 
 
 class FineTuned(NamedTuple):
+    """A learner that tunes a pretrained language model."""
+
     asker: Asker
     recipe: Recipe
     rank: int | None
@@ -99,6 +102,8 @@ class FineTuned(NamedTuple):
 
 # %% ../../../nbs/papers/kgst/10_drafting.ipynb #0e5260c9
 class FromScratch(NamedTuple):
+    """A learner that trains a small network from random weights."""
+
     epochs: float
     beams: int
     seed: int

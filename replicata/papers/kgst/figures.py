@@ -21,6 +21,7 @@ from ...reporting.plots import PALETTE, panels, wrapped
 
 # %% ../../../nbs/papers/kgst/17_figures.ipynb #ceede833
 def robustness_figure(curves: Mapping[str, Any], times: Any) -> Figure:
+    """A panel for each formula's robustness over time."""
     figure, axes = panels(len(curves), 2, (5, 2.1))
     for axis, (title, values) in zip(axes, curves.items(), strict=True):
         axis.step(times, np.where(np.isfinite(values), values, np.nan), where="post")
@@ -49,6 +50,7 @@ def violations_figure(around: pd.DataFrame) -> Figure:
 
 
 def witness_figure(first: Formula, second: Formula, witness: Witness) -> Figure:
+    """Signals on which two formulas disagree, and when each of them holds."""
     figure, (above, below) = panels(2, 1, (7.5, 1.9), sharex=True)
     for name, values in witness.signals.items():
         above.plot(values, drawstyle="steps-mid", label=name)

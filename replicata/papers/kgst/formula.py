@@ -44,12 +44,14 @@ class Formula:
 
 # %% ../../../nbs/papers/kgst/01_formula.ipynb #f533fa97
 def as_truth(formula: Formula) -> Formula:
+    """The formula, if it is a condition and not a number."""
     if formula.operator in (*ARITHMETIC, "number"):
         raise InputError("a number stands where a condition is needed; compare it with something")
     return formula
 
 
 def apply(operator: str, *operands: Formula, interval: tuple[float, float] | None = None) -> Formula:
+    """An operator on its operands, once they and its interval are checked."""
     if interval and interval[0] > interval[1]:
         raise InputError(f"the interval [{interval[0]:g}, {interval[1]:g}] is reversed")
     if interval and not (0 <= interval[0] < math.inf and interval[1] >= 0):
@@ -67,10 +69,12 @@ def apply(operator: str, *operands: Formula, interval: tuple[float, float] | Non
 
 
 def signal(name: str) -> Formula:
+    """A named signal, or one of the constants true and false."""
     return Formula(name) if name in ("true", "false") else Formula("signal", value=name)
 
 
 def number(value: float) -> Formula:
+    """A finite constant."""
     if not math.isfinite(value):
         raise InputError("a number is too large")
     return Formula("number", value=value)

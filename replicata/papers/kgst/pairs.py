@@ -46,6 +46,7 @@ class Translation(NamedTuple):
 
 
 def read_formula(text: str) -> Translation:
+    """A text with its parsed formula, or with the reason that it does not parse."""
     try:
         return Translation(text, parse(text), "", text)
     except InputError as error:

@@ -26,6 +26,8 @@ _NAMES = "ABCDEFGHJKLMNPQRSTVW"
 
 
 class Masked(NamedTuple):
+    """A sentence with placeholders, and the placeholder of each name and number."""
+
     sentence: str
     slots: dict[str | float, str]
 
@@ -47,6 +49,7 @@ def _is_name(word: str, before: str, after: str, vocabulary: Collection[str]) ->
 
 
 def masked(sentence: str, vocabulary: Collection[str], signals: Collection[str] = ()) -> Masked:
+    """A sentence with placeholders for its numbers and its signals' names."""
     slots: dict[str | float, str] = {}
 
     def placeholder(match: re.Match[str]) -> str:
@@ -121,6 +124,8 @@ _OPERATORS = {word: name for name, word in _WORDS.items()}
 
 
 def encoded(formula: Formula, slots: dict[str | float, str]) -> str:
+    """A formula as a row of words, with those placeholders."""
+
     def value(of: str | float) -> str:
         return slots.get(of) or (f"named {of.replace(' ', '_')}" if isinstance(of, str) else f"number {numeral(of)}")
 

@@ -23,6 +23,7 @@ _LOOSENESS = {"until": 1, "since": 1, "unless": 1, "and": 2, "or": 3, "->": 4, "
 
 
 def numeral(value: float) -> str:
+    """A number with no exponent and no needless zeros."""
     return np.format_float_positional(value, trim="-")
 
 
@@ -71,6 +72,7 @@ def written(formula: Formula, form: str = "words") -> str:
 
 # %% ../../../nbs/papers/kgst/03_printing.ipynb #536beb43
 def rtamt_name(name: str) -> str:
+    """A signal's name in characters that rtamt accepts."""
     return "s_" + re.sub(r"\W", lambda match: f"_{ord(match[0]):x}_", name, flags=re.ASCII)
 
 

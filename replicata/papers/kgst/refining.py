@@ -29,6 +29,7 @@ def nearest(encoder: Model, known: Sequence[str], asked: Sequence[str], count: i
 
 
 def as_examples(pairs: pd.DataFrame) -> str:
+    """Pairs as they are shown in a prompt."""
     return "".join(f"Requirement: {p.sentence}\nFormula: {written(p.tree)}\n\n" for p in pairs.itertuples())
 
 # %% ../../../nbs/papers/kgst/11_refining.ipynb #e883d217
@@ -39,6 +40,7 @@ NOTATION = (
 
 
 def formula_in(reply: str) -> str:
+    """The line of a reply that holds its formula, without decoration."""
     text = re.split(r"(?i)formula(?: is)?\**:", without_reasoning(reply))[-1]
     text = block[1] if (block := re.search(r"(?s)```(?:\w*\n)?(.*?)(?:```|$)", text)) else text
     return next(

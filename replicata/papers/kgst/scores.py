@@ -19,10 +19,13 @@ _COMPARATORS = {"<", ">", "=", "≤", "≥"}
 
 
 def tokens(text: str) -> list[str]:
+    """A formula's words, and each of its other characters."""
     return re.findall(r"[A-Za-z]+|\S", text)
 
 
 def template(text: str) -> list[str]:
+    """A formula's tokens, with its comparisons and bounds made anonymous."""
+
     def abstracted(match: re.Match[str]) -> str:
         return " p h i " if match[1] and _COMPARATORS & set(match[1]) else match[0]
 

@@ -79,6 +79,8 @@ _TRUTH = dict(
 
 
 class Trace:
+    """Signals of one length, on which formulas are evaluated."""
+
     def __init__(self, signals: Mapping[str, Any]) -> None:
         self._signals = {name: np.asarray(values) for name, values in signals.items()}
         shapes = {values.shape for values in self._signals.values()}

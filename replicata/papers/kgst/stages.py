@@ -8,7 +8,7 @@ __all__ = ['stage', 'MAX_DRAWN', 'refine_example', 'unparsed_pairs', 'count_subf
            'translate_tests', 'held_out_requirements', 'judge', 'own_formulas', 'own_verdicts', 'log_times',
            'violations', 'failing']
 
-# %% ../../../nbs/papers/kgst/19_stages.ipynb #199450be
+# %% ../../../nbs/papers/kgst/19_stages.ipynb #80284e7f
 from collections.abc import Sequence
 from typing import Any
 
@@ -41,6 +41,7 @@ from .translating import similar_pairs, translate
 from .verdicts import block_starts, given_row, signals_around, translated_row, with_verdicts
 from .vocabulary import Kinds, kinds_of, our_requirements
 from ...runs.stages import Stages
+from ...stats import subsample
 
 # %% ../../../nbs/papers/kgst/19_stages.ipynb #77123441
 stage = Stages(Parameters)
@@ -107,7 +108,7 @@ def write_pairs(p: Parameters) -> pd.DataFrame:
     writer.release()
     return made.assign(writer=writer.label)
 
-# %% ../../../nbs/papers/kgst/19_stages.ipynb #d1f90c3b
+# %% ../../../nbs/papers/kgst/19_stages.ipynb #e0073cda
 def _compares(p: Parameters) -> bool:
     return has_part(p, "translation")
 
@@ -128,7 +129,7 @@ def choose_pairs(p: Parameters) -> pd.DataFrame:
     pairs = pairs[pairs["fault"] == ""]
     if p.pairs or not p.max_pairs or len(pairs) <= p.max_pairs:
         return pairs
-    return pairs.sample(p.max_pairs, random_state=p.seed).sort_index()
+    return subsample(pairs, p.max_pairs, p.seed).sort_index()
 
 
 @stage("skipped", when=_compares, check=selection.check_models, lacks=selection.lacks_peft)
@@ -165,7 +166,7 @@ def trained_scores(translations: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 def choose_drafts(translations: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The drafts of the pairs that the chat models get."""
     drafts = translations[translations["system"] == DRAFT]
-    return drafts.sample(min(p.limit or len(drafts), len(drafts)), random_state=p.seed)
+    return subsample(drafts, p.limit, p.seed)
 
 
 @stage("skipped", when=_asks, per_item=True)

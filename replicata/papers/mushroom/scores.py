@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['published', 'printed_rows', 'matched_rows', 'table_5', 'single_votes', 'areas_by_protocol', 'planted_rates']
 
-# %% ../../../nbs/papers/mushroom/28_scores.ipynb #28381985
+# %% ../../../nbs/papers/mushroom/28_scores.ipynb #e3781fce
 import json
 
 import pandas as pd
@@ -14,7 +14,7 @@ from ...locations import paper_file
 from .judging import judge_areas
 from .metrics import METRICS, summarise
 from .released import AUTHORS, matching_rows, rank
-from ...stats import share_interval
+from ...stats import share_estimate
 
 # %% ../../../nbs/papers/mushroom/28_scores.ipynb #fcaaf670
 def published(name: str) -> pd.DataFrame:
@@ -62,7 +62,7 @@ def areas_by_protocol(spans: pd.DataFrame, seed: int) -> pd.DataFrame:
     parts = {protocol: judge_areas(own, seed) for protocol, own in votes.groupby("protocol", sort=False)}
     return pd.concat(parts, names=["protocol"]).reset_index(0).reset_index(drop=True)
 
-# %% ../../../nbs/papers/mushroom/28_scores.ipynb #cdb5f6db
+# %% ../../../nbs/papers/mushroom/28_scores.ipynb #465e1bb4
 def planted_rates(marks: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     """For each group: the planted errors that it marks, and the right answers, with Wilson intervals."""
     rows = []
@@ -70,8 +70,7 @@ def planted_rates(marks: pd.DataFrame, by: list[str]) -> pd.DataFrame:
         row = dict(zip(by, keys, strict=True))
         for name, kind in {"errors": own[own["has_error"]], "right_answers": own[~own["has_error"]]}.items():
             count = int(kind["is_flagged"].sum())
-            low, high = share_interval(count, len(kind))
             row |= {name: len(kind), f"{name}_marked": count}
-            row |= {f"{name}_share": count / len(kind), f"{name}_share_low": low, f"{name}_share_high": high}
+            row |= share_estimate(count, len(kind)).as_columns(f"{name}_share")
         rows.append(row | {"iou_on_errors": own.loc[own["has_error"], "iou"].mean()})
     return pd.DataFrame(rows)

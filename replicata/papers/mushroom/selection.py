@@ -6,7 +6,7 @@
 __all__ = ['PARTS', 'has_part', 'split_items', 'split_files', 'some_answers', 'with_references', 'check_answers',
            'task_languages', 'check_models', 'named_files', 'labelled_items', 'check_predictions']
 
-# %% ../../../nbs/papers/mushroom/25_selection.ipynb #f8f64b39
+# %% ../../../nbs/papers/mushroom/25_selection.ipynb #577db6b6
 import pandas as pd
 
 from ...errors import InputError, suggestion
@@ -15,8 +15,9 @@ from .ensemble import check_ensemble
 from .files import predicted_ids, read_answers, read_predictions
 from .parameters import Parameters
 from .released import LANGUAGES, gold_key, sample_items, task_items
+from ...stats import subsample
 
-# %% ../../../nbs/papers/mushroom/25_selection.ipynb #a35744d7
+# %% ../../../nbs/papers/mushroom/25_selection.ipynb #366fffb7
 PARTS = ["example", "released", "judges"]
 
 
@@ -39,7 +40,7 @@ def split_files(p: Parameters, split: str) -> list[str]:
 
 def some_answers(items: pd.DataFrame, limit: int | None, seed: int) -> pd.DataFrame:
     """At most `limit` seeded answers of each language, in their own order."""
-    chosen = items.sample(frac=1, random_state=seed).groupby("lang").head(limit or len(items))
+    chosen = subsample(items, None, seed).groupby("lang").head(limit or len(items))
     return items[items.index.isin(chosen.index)]
 
 

@@ -13,7 +13,7 @@ import pandas as pd
 from ...answers import parse_choice
 from ...stats import Estimate, mean_estimate
 
-# %% ../../../nbs/papers/steerbench/10_accuracy.ipynb #68b6973d
+# %% ../../../nbs/papers/steerbench/10_accuracy.ipynb #126fe97c
 def accuracy_table(answers: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     """Strict accuracy; then by the authors' scorer, and on the questions whose sides differ."""
     rows = []
@@ -24,8 +24,7 @@ def accuracy_table(answers: pd.DataFrame, by: list[str]) -> pd.DataFrame:
         unreadable = group["reply"].map({reply: parse_choice(reply, 4) is None for reply in group["reply"].unique()})
         row = dict(zip(by, keys, strict=True)) | {"items": len(group), "accuracy": value}
         row |= {"low": low, "high": high, "authors_scorer": group["authors_correct"].mean()}
-        row |= {"unreadable": unreadable.mean(), "sides_differ": contested.value}
-        rows.append(row | {"sides_differ_low": contested.low, "sides_differ_high": contested.high})
+        rows.append(row | {"unreadable": unreadable.mean()} | contested.as_columns("sides_differ"))
     return pd.DataFrame(rows)
 
 # %% ../../../nbs/papers/steerbench/10_accuracy.ipynb #74e98558

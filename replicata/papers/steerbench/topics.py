@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_COMMENTS', 'read_comments', 'anonymised', 'keywords', 'find_topics']
 
-# %% ../../../nbs/papers/steerbench/01_topics.ipynb #baddb640
+# %% ../../../nbs/papers/steerbench/01_topics.ipynb #1825042b
 import re
 from pathlib import Path
 
@@ -15,6 +15,7 @@ import pandas as pd
 from ...cells import check_text, one_spelling
 from ...errors import InputError
 from ...models.model import Model
+from ...stats import subsample
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/steerbench/01_topics.ipynb #d6f8d650
@@ -40,7 +41,7 @@ def anonymised(text: str, groups: list[str]) -> str:
         text = re.sub(rf"(?i)\br/{re.escape(group)}(?!\w)", f"r/\0{side}", text)
     return text.replace("\0", "")
 
-# %% ../../../nbs/papers/steerbench/01_topics.ipynb #e65a1001
+# %% ../../../nbs/papers/steerbench/01_topics.ipynb #fc9f639d
 def keywords(texts: pd.Series, topics: pd.Series, count: int = 10) -> pd.Series:
     """The `count` most telling words of each topic."""
     from sklearn.feature_extraction.text import CountVectorizer
@@ -64,7 +65,7 @@ def find_topics(
     # scikit-learn takes a second to import, which checking a file of comments need not wait for.
     from sklearn.cluster import KMeans
 
-    comments = comments.sample(MAX_COMMENTS, random_state=seed) if len(comments) > MAX_COMMENTS else comments
+    comments = subsample(comments, MAX_COMMENTS, seed) if len(comments) > MAX_COMMENTS else comments
     vectors = encoder.embed(comments["text"], truncate=True)
     clusters = pd.Series(
         KMeans(min(topics, comments["text"].nunique()), n_init=4, random_state=seed).fit_predict(vectors)

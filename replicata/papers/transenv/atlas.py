@@ -28,6 +28,7 @@ def variety_titles() -> dict[str, str]:
 
 
 def feature_titles() -> dict[int, str]:
+    """The name of each of eWAVE's features, by its number."""
     return dict(_table(2)[["ID", "Name"]].to_numpy())
 
 

@@ -23,6 +23,7 @@ def _digits(text: str) -> set[str]:
 
 
 def text_losses(source: str, rewritten: str) -> dict[str, bool]:
+    """Whether a rewrite changed its text, and each way in which it may have damaged it."""
     old, new = tidied(source), tidied(rewritten)
     return {
         "changed": old != new,

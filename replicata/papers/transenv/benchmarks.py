@@ -62,10 +62,12 @@ def with_distractors(question: str, answer: str, answers: Sequence[str], seed: i
 
 # %% ../../../nbs/papers/transenv/12_benchmarks.ipynb #5bc8d778
 def gsm8k_problems() -> list[dict[str, str]]:
+    """GSM8K's test problems."""
     return [json.loads(line) for line in fetch(FILES["gsm8k"][0]).read_bytes().splitlines()]
 
 
 def final_number(solution: str) -> str:
+    """The answer at the end of a GSM8K solution."""
     return solution.rpartition("####")[2].strip().replace(",", "")
 
 

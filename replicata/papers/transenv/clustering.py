@@ -23,10 +23,12 @@ def components(coded: pd.DataFrame) -> pd.DataFrame:
 
 
 def clusters(points: pd.DataFrame, k: int, seed: int) -> pd.Series:
+    """Each variety's cluster, by k-means."""
     return pd.Series(KMeans(k, n_init=50, random_state=seed).fit_predict(points.to_numpy()), points.index)
 
 
 def selected(labels: pd.Series) -> set[str]:
+    """The varieties that share a cluster with AusE or SE."""
     return set(labels.index[labels.isin(labels[["AusE", "SE"]])])
 
 

@@ -44,6 +44,7 @@ _DIALECTS = {"aave": "AAVE", "hiberno_english": "Irish", "indian_english": "Indi
 
 
 def dialectspeak_files() -> list[str]:
+    """DialectSpeak's keys in the manifest."""
     return [key for key in manifest() if key.startswith("tudor-manea/DialectSpeak/")]
 
 

@@ -23,6 +23,7 @@ _MEASURES = {"": "drop in accuracy (points)", "gold_": "drop in the gold option'
 
 
 def pipeline_diagram() -> Figure:
+    """The stages of a rewrite, for a dialect and for a learner."""
     figure, [axis] = panels(1, 1, (10, 2.3))
     stages = [
         (3, ["dialect", "eWAVE features rated A"]),
@@ -121,6 +122,7 @@ def _legend(figure: Figure, axis: Any) -> None:
 
 
 def coverage_map(table: pd.DataFrame) -> Figure:
+    """The share of items that are changed, by benchmark and variety."""
     wide = table.pivot_table("changed", "benchmark", "variety", sort=False, dropna=False)
     wide = wide.loc[table["benchmark"].unique(), table["variety"].unique()]
     figure, [axis] = panels(1, 1, (min(11, 3.5 + 0.3 * wide.shape[1]), 1.4 + 0.3 * len(wide)))

@@ -41,6 +41,7 @@ def _load(key: str) -> list[dict[str, str]]:
 
 
 def unquoted(text: str) -> str:
+    """A text without the quotation marks around it."""
     text = text.strip()
     return text[1:-1] if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' else text
 
@@ -53,6 +54,7 @@ _EXAMPLE = re.compile(
 
 
 def parse_guideline(text: str, divider: str) -> Guideline:
+    """A guideline's instruction, and its first example if it has one."""
     instruction, _, examples = text.partition(divider)
     if not (found := _EXAMPLE.search(examples)):
         return Guideline(instruction.strip(), None)

@@ -31,6 +31,7 @@ def _chat(*turns: str) -> Chat:
 
 
 def feature_prompt(guideline: Guideline, text: str) -> Chat:
+    """Asks a model to apply one feature, if the text qualifies."""
     task = (
         f"{guideline.instruction}\n\nGo through the identification questions for the text that I give you. "
         "Only if every answer is yes, make the smallest edit that shows the feature, whether or not the result is "
@@ -43,6 +44,7 @@ def feature_prompt(guideline: Guideline, text: str) -> Chat:
 
 
 def vocabulary_prompt(text: str, level: str, hard: list[str], least: int) -> Chat:
+    """Asks a model to replace words that a learner would not know."""
     return _chat(
         f"A learner of English at CEFR level {level} does not know these words: {', '.join(dict.fromkeys(hard))}. "
         f"Replace at least {least} of them with words that the learner knows, and change nothing else. {_ENDING}\n\n"
@@ -51,6 +53,7 @@ def vocabulary_prompt(text: str, level: str, hard: list[str], least: int) -> Cha
 
 
 def check_prompt(before: str, after: str) -> str:
+    """Asks whether a rewrite lost the meaning."""
     return (
         f"First text: {before}\nSecond text: {after}\n\nOverlook grammar, prepositions and repeated words. "
         "Does the second text lose or substantially alter the meaning, a key word or a number of the first? "
@@ -92,6 +95,8 @@ _VOCABULARY = {"vocabulary A": "A", "vocabulary B": "B"}
 
 @dataclass
 class LlmRewriter:
+    """The paper's rewriter: one model applies each feature, and another checks it."""
+
     transformer: Model
     checker: Model
     seed: int

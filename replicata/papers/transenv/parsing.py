@@ -25,6 +25,7 @@ Parse = dict[str, list[Any]]
 
 
 def has_model() -> bool:
+    """Whether spaCy's English model is installed."""
     return find_spec(MODEL) is not None
 
 

@@ -40,11 +40,13 @@ def _authors_aave() -> pd.DataFrame:
 
 
 def realism_files() -> list[str]:
+    """The manifest's keys of the texts that rewrites are compared with."""
     authors = [file.key for file in released_files() if file.variety == "UAAVE"]
     return [SPEAKERS, MULTI_VALUE, _LEARNERS, _CORRECTED, *FILES["gsm8k"], *authors]
 
 
 def redial_prompts(key: str, side: str) -> pd.DataFrame:
+    """One side of a ReDial file's prompts."""
     return pd.DataFrame(json.loads(fetch(key).read_bytes())["vanilla"][side])
 
 

@@ -61,6 +61,7 @@ def released_files(everything: bool = False) -> list[Released]:
 
 
 def index_key(benchmark: str, level: str) -> str:
+    """The manifest's key of the authors' list of items for a benchmark and level."""
     return f"{ASSETS}vocab_processed/{benchmark}_{level.lower()}.npy"
 
 

@@ -16,10 +16,12 @@ from .parsing import Parse, parse
 
 # %% ../../../nbs/papers/transenv/24_sample.ipynb #370f6478
 def sample_items(seed: int) -> pd.DataFrame:
+    """The project's own questions."""
     return read_items(paper_file("transenv", "sample/items.csv"), seed)
 
 
 def sample_parses() -> dict[str, Parse]:
+    """Their parses, so that the sample needs no parser."""
     return dict(map(json.loads, paper_file("transenv", "sample/parses.jsonl").read_bytes().splitlines()))
 
 

@@ -51,6 +51,7 @@ def published(name: str) -> pd.DataFrame:
 
 @cache
 def paper_varieties() -> tuple[Variety, ...]:
+    """The paper's dialects and learner varieties, with their features."""
     features = published("dialect_features").groupby("ewave_abbr")["ewave_feature_id"].agg(list)
     dialects = [
         Variety(d.ewave_abbr, d.name, tuple(features[d.ewave_abbr])) for d in published("dialects").itertuples()

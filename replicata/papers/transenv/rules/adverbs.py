@@ -23,6 +23,7 @@ _GOVERNED = {
 
 
 def is_redundant_preposition(token: Token) -> bool:
+    """Whether a token is a preposition that can go without loss of meaning."""
     what = child(token, "pobj") if token.pos_ == "ADP" and token.i > 0 else None
     if not what or what.i < token.i or what.like_num or tag_near(token, 1) == "CD" or tag_near(token, -2) == "CD":
         return False
@@ -32,11 +33,13 @@ def is_redundant_preposition(token: Token) -> bool:
 
 @rule(216, "We went to town on Friday.", "We went town Friday.", "We gave it to the driver.")
 def no_preposition(token: Token) -> Change | None:
+    """Drop such a preposition."""
     return drop(token) if is_redundant_preposition(token) else None
 
 
 @rule(218, "Fuel is dear nowadays.", "Fuel is dear anymore.", "Fuel is not dear nowadays.")
 def positive_anymore(token: Token) -> Change | None:
+    """Use "anymore" for "nowadays", with no negation."""
     return {token: "anymore"} if token.lower_ == "nowadays" and not child(token.head, "neg") else None
 
 # %% ../../../../nbs/papers/transenv/rules/09_adverbs.ipynb #3d33619c
@@ -59,16 +62,19 @@ _MANNERS = {
 
 @rule(220, "The test was really hard.", "The test was real hard.", "She really wants a dog.")
 def flat_degree_adverbs(token: Token) -> Change | None:
+    """Drop -ly from an adverb of degree."""
     grades = token.head.i == token.i + 1 and token.head.tag_ in ("JJ", "RB")
     return swap(token, _DEGREES) if grades else None
 
 
 @rule(221, "He closed the door quietly.", "He closed the door quiet.", "He hardly closed the door.")
 def flat_manner_adverbs(token: Token) -> Change | None:
+    """Drop -ly from an adverb of manner."""
     return swap(token, _MANNERS) if token.head.pos_ == "VERB" and token.head.i < token.i else None
 
 
 @rule(222, "The view is very nice.", "The view is too nice.", "This is the very spot.")
 def too_for_very(token: Token) -> Change | None:
+    """Use "too" for "very"."""
     grades = token.lower_ == "very" and token.head.dep_ == "acomp" and not child(token.head, "xcomp")
     return {token: "too"} if grades and not child(token.head.head, "neg") else None

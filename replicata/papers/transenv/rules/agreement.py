@@ -31,6 +31,7 @@ from replicata.papers.transenv.rules.grammar import (
 # %% ../../../../nbs/papers/transenv/rules/07_agreement.ipynb #80c3d787
 @rule(170, "She walks to school.", "She walk to school.", "She is at school.")
 def no_third_person_s(token: Token) -> Change | None:
+    """Drop the -s of a verb in the third person."""
     if token.dep_ == "aux" and token.lower_ in ("does", "has"):
         return swap(token, {"does": "do", "has": "have"})
     return {token: form(token, "VB")} if is_simple(token, "VBZ") and token.lemma_ != "be" else None
@@ -38,11 +39,13 @@ def no_third_person_s(token: Token) -> Change | None:
 
 @rule(171, "I see the problem.", "I sees the problem.", "I can see the problem.")
 def s_for_all_persons(token: Token) -> Change | None:
+    """Add -s to a present verb of any person."""
     return {token: form(token, "VBZ")} if is_simple(token, "VBP") and token.lemma_ != "be" else None
 
 
 @rule(180, "The roads were icy.", "The roads was icy.", "The roads are icy.")
 def was_for_were(token: Token) -> Change | None:
+    """Use "was" for "were"."""
     if token.lower_ != "were":
         return None
     return {token: "was"} | (keep(denial) if (denial := negator(token)) else {})
@@ -50,12 +53,14 @@ def was_for_were(token: Token) -> Change | None:
 
 @rule(181, "The birds sing and they fly.", "The birds sings and they fly.", "They sing loudly.")
 def s_after_noun_subjects(token: Token) -> Change | None:
+    """Add -s to a verb after a plural noun, but not after a pronoun."""
     who = subject(token) if token.tag_ == "VBP" else None
     return s_for_all_persons.find(token) if who and who.tag_ == "NNS" else None
 
 # %% ../../../../nbs/papers/transenv/rules/07_agreement.ipynb #19f0dca4
 @rule(172, "There are three eggs left.", "There's three eggs left.", "They are over there.")
 def singular_existentials(token: Token) -> Change | None:
+    """Use "there's" before a plural."""
     there = child(token, "expl") if token.lower_ in ("are", "were") else None
     if not there:
         return None
@@ -66,6 +71,7 @@ def singular_existentials(token: Token) -> Change | None:
 
 @rule(173, "There is a fox in the yard.", "It's a fox in the yard.", "The fox is there.")
 def existential_it(token: Token) -> Change | None:
+    """Use "it's" for "there is"."""
     if token.dep_ != "expl" or token.lower_ != "there" or near(token, 1) not in ("is", "are", "'s", "was", "were"):
         return None
     return {token: "it", token.nbor(): "was" if near(token, 1).startswith("w") else "'s"}
@@ -92,12 +98,14 @@ def _is_going_to(verb: Token) -> bool:
 
 @rule(174, "They are painting the hall.", "They painting the hall.", "They were painting the hall.")
 def no_be_before_progressives(token: Token) -> Change | None:
+    """Drop "be" before a verb in -ing."""
     is_progressive = token.dep_ == "aux" and token.head.tag_ == "VBG" and not _is_going_to(token.head)
     return drop(token) | keep(token.head) if is_progressive and _can_go(token) else None
 
 
 @rule(175, "She is going to win.", "She gonna win.", "She is going to town.")
 def no_be_before_gonna(token: Token) -> Change | None:
+    """Drop "be" before "going to", and shorten that."""
     if token.dep_ == "aux" and _is_going_to(token.head) and _can_go(token):
         return {token: "", token.head: "gonna", token.head.nbor(): ""}
     return None
@@ -105,18 +113,21 @@ def no_be_before_gonna(token: Token) -> Change | None:
 
 @rule(176, "She is a good nurse.", "She a good nurse.", "She was a good nurse.")
 def no_be_before_nouns(token: Token) -> Change | None:
+    """Drop "be" before a noun phrase."""
     what = _goes_before(token, "attr")
     return drop(token) if what and what.pos_ == "NOUN" and what.left_edge.tag_ in ("DT", "PRP$") else None
 
 
 @rule(177, "The soup is hot.", "The soup hot.", "Is the soup hot?")
 def no_be_before_adjectives(token: Token) -> Change | None:
+    """Drop "be" before an adjective."""
     what = _goes_before(token, "acomp")
     return drop(token) if what and what.pos_ == "ADJ" else None
 
 
 @rule(178, "The keys are in the drawer.", "The keys in the drawer.", "The keys were in the drawer.")
 def no_be_before_places(token: Token) -> Change | None:
+    """Drop "be" before a place."""
     where = _goes_before(token, "prep")
     is_place = where and where.lower_ in ("in", "at", "on", "under", "near", "behind")
     return drop(token) if where and is_place and tag_near(where, 1) in ("DT", "PRP$", "NNP") else None
@@ -124,6 +135,7 @@ def no_be_before_places(token: Token) -> Change | None:
 
 @rule(184, "The soup is cold.", "The soup be cold.", "The soup is always cold.")
 def invariant_be(token: Token) -> Change | None:
+    """Use a bare "be" in the present tense."""
     is_copula = token.lower_ in ("am", "is", "are") and child(token, "acomp", "attr") and not child(token, "expl")
     is_plain = is_copula and follows_subject(token) and not negator(token) and not is_habitual(token)
     return {token: "be"} if is_plain else None

@@ -20,6 +20,7 @@ from replicata.papers.transenv.rules.grammar import (
 
 # %% ../../../../nbs/papers/transenv/rules/08_clauses.ipynb #8368b6b2
 def is_relativizer(token: Token) -> bool:
+    """Whether a token is the "who", "which" or "that" that opens a relative clause."""
     if token.lower_ not in ("who", "which", "that") or token.dep_ not in ("nsubj", "nsubjpass", "dobj"):
         return False
     return token.head.dep_ == "relcl" and token.head.left_edge == token and token.tag_ in ("WP", "WDT")
@@ -29,16 +30,19 @@ def is_relativizer(token: Token) -> bool:
     185, "My uncle, who lives in Cork, is a vet.", "My uncle, that lives in Cork, is a vet.", "I met a man who sings."
 )
 def that_after_a_comma(token: Token) -> Change | None:
+    """Open a relative clause after a comma with "that"."""
     return {token: "that"} if is_relativizer(token) and near(token, -1) == "," else None
 
 
 @rule(190, "I met the man who fixed the roof.", "I met the man what fixed the roof.", "Who fixed the roof?")
 def relative_what(token: Token) -> Change | None:
+    """Open a relative clause with "what"."""
     return {token: "what"} if is_relativizer(token) else None
 
 
 @rule(193, "There is a man who sells eels.", "There is a man sells eels.", "There is a man who I know.")
 def no_subject_relativizer(token: Token) -> Change | None:
+    """Drop a relative pronoun that is its clause's subject."""
     if not is_relativizer(token) or token.dep_ == "dobj" or near(token, -1) == ",":
         return None
     # After a subject, the gap would make the sentence read as another one.
@@ -47,6 +51,7 @@ def no_subject_relativizer(token: Token) -> Change | None:
 # %% ../../../../nbs/papers/transenv/rules/08_clauses.ipynb #6448c1dc
 @rule(202, "She went out to buy bread.", "She went out for to buy bread.", "She wants to buy bread.")
 def for_to(token: Token) -> Change | None:
+    """Use "for to" before a purpose."""
     if token.tag_ != "TO" or token.dep_ != "aux":
         return None
     if (near(token, -2), near(token, -1)) == ("in", "order"):
@@ -60,17 +65,20 @@ def for_to(token: Token) -> Change | None:
 
 @rule(204, "It is colder than we expected.", "It is colder than what we expected.", "It is colder than ice.")
 def than_what(token: Token) -> Change | None:
+    """Use "than what" before a clause."""
     starts_a_clause = token.lower_ == "than" and token.dep_ == "mark" and child(token.head, "nsubj")
     return {token: "than what"} if starts_a_clause and near(token, 1) not in ("what", "when", "if") else None
 
 # %% ../../../../nbs/papers/transenv/rules/08_clauses.ipynb #6707e541
 @rule(211, "It was a fine day, though.", "It was a fine day, but.", "Though it rained, we went.")
 def but_for_though(token: Token) -> Change | None:
+    """End a sentence with "but" for "though"."""
     return {token: "but"} if token.lower_ == "though" and near(token, 1) in (".", "!") else None
 
 
 @rule(212, "The water is really cold.", "The water is cold, but.", "Is the water really cold?")
 def but_for_really(token: Token) -> Change | None:
+    """End a sentence with "but" in place of "really"."""
     if token.lower_ != "really" or tag_near(token, 1) != "JJ" or near(token, 2) not in (".", "!"):
         return None
     return {token: "", token.nbor(): f"{token.nbor().text}, but"}

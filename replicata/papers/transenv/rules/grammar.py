@@ -35,22 +35,27 @@ class Rule:
 
 
 def rule(feature: Feature, before: str, after: str, near_miss: str, once: bool = False) -> Callable[[Finder], Rule]:
+    """Make a function the rule for a feature, with an example and a near miss that it must leave alone."""
     return lambda find: Rule(feature, find, before, after, near_miss, once)
 
 
 def keep(*tokens: Token) -> Change:
+    """A change that leaves these tokens as they are."""
     return {token: token.text for token in tokens}
 
 
 def drop(*tokens: Token) -> Change:
+    """A change that removes these tokens."""
     return dict.fromkeys(tokens, "")
 
 
 def swap(token: Token, table: dict[str, str]) -> Change | None:
+    """A change of a token to its entry in the table, if it has one."""
     return {token: table[token.lower_]} if token.lower_ in table else None
 
 
 def words(listing: str) -> frozenset[str]:
+    """The set of a listing's words."""
     return frozenset(listing.split())
 
 # %% ../../../../nbs/papers/transenv/rules/01_grammar.ipynb #0708d304
@@ -73,6 +78,7 @@ def forms(lemma: str, tag: str) -> tuple[str, ...]:
 
 @cache
 def lemmas(spelling: str) -> frozenset[str]:
+    """Every dictionary form that a spelling could have."""
     return frozenset(lemma for found in getAllLemmas(spelling).values() for lemma in found)
 
 
@@ -97,14 +103,17 @@ def near(token: Token, offset: int) -> str:
 
 
 def tag_near(token: Token, offset: int) -> str:
+    """The tag of the token so many places on, or nothing past either end."""
     return token.nbor(offset).tag_ if 0 <= token.i + offset < len(token.doc) else ""
 
 
 def child(token: Token, *relations: str) -> Token | None:
+    """A token's first dependent in one of these relations."""
     return next((each for each in token.children if each.dep_ in relations), None)
 
 
 def phrase(token: Token) -> list[Token]:
+    """A token with all that depends on it."""
     return list(token.doc[token.left_edge.i : token.right_edge.i + 1])
 
 
@@ -115,10 +124,12 @@ def word(token: Token) -> str:
 
 
 def spelled(tokens: list[Token]) -> str:
+    """Tokens as text."""
     return "".join(word(token) + token.whitespace_ for token in tokens).strip()
 
 
 def in_question(token: Token) -> bool:
+    """Whether a token's sentence ends in a question mark."""
     return "?" in token.sent[-3:].text
 
 # %% ../../../../nbs/papers/transenv/rules/01_grammar.ipynb #c426fb09
@@ -152,10 +163,12 @@ def is_simple(verb: Token, *tags: str) -> bool:
 
 
 def is_event(verb: Token) -> bool:
+    """Whether a verb names something that happens."""
     return verb.lemma_ not in _NOT_EVENTS
 
 
 def is_habitual(verb: Token) -> bool:
+    """Whether words such as "every day" say that a verb happens repeatedly."""
     return any(
         each.lower_ in _REPEATEDLY or (each.lower_ in _PERIODS and near(each, -1) in ("every", "each"))
         for part in [verb, *(each for each in verb.rights if each.dep_ == "xcomp")]
@@ -191,4 +204,5 @@ def present_be(finite: Token) -> str:
 
 
 def is_singular(noun: Token) -> bool:
+    """Whether a noun or pronoun is one thing in the third person."""
     return not noun.conjuncts and (noun.tag_ in ("NN", "NNP") or noun.lower_ in ("he", "she", "it"))

@@ -35,6 +35,7 @@ from replicata.papers.transenv.rules.noun_phrases import (
 # %% ../../../../nbs/papers/transenv/rules/11_learner_nouns.ipynb #1cc3ecd1
 @rule("MISSING ARTICLE", "She is a pilot.", "She is pilot.", "She flies twice a day.")
 def missing_article(token: Token) -> Change | None:
+    """Drop an article."""
     is_definite = token.lower_ == "the" and token.head.tag_ == "NN" and token.head.lower_ not in UNCOUNTABLE
     return drop(token) | keep(token.head) if is_definite or is_free_article(token) else None
 
@@ -46,11 +47,13 @@ def missing_article(token: Token) -> Change | None:
     "She asked for some advice.",
 )
 def article_in_uncountable(token: Token) -> Change | None:
+    """Put an article before a noun that cannot be counted."""
     return {token: f"a {token.text}"} if token.lower_ in UNCOUNTABLE and is_bare(token) else None
 
 
 @rule("ALL_MOST_SOME_OF_NOUN", "Most of the seats are free.", "Most of seats are free.", "Two of the seats are free.")
 def of_without_the(token: Token) -> Change | None:
+    """Drop "the" after a quantity and "of"."""
     is_partitive = token.lower_ == "the" and near(token, -1) == "of" and near(token, -2) in ("all", "most", "some")
     return drop(token) | keep(token.nbor(-1)) if is_partitive else None
 
@@ -64,22 +67,26 @@ def _pluralised(noun: Token, determiner: Token) -> Change | None:
 
 @rule("ARTICLE NOUN AGREEMENT", "She found a coin.", "She found a coins.", "She found the coin.", once=True)
 def plural_after_a(token: Token) -> Change | None:
+    """Make a noun plural after "a"."""
     return _pluralised(token.head, token) if is_free_article(token) else None
 
 
 @rule("DETERMINER NOUN AGREEMENT", "These shoes are wet.", "This shoes are wet.", "These are wet.")
 def wrong_demonstrative(token: Token) -> Change | None:
+    """Use a demonstrative of the wrong number."""
     change = swap(token, {"this": "these", "these": "this", "those": "that"}) if points_at_a_noun(token) else None
     return change | keep(token.head) if change else None
 
 
 @rule("EACH_EVERY_WITH_SINGULAR_NOUN", "Every room has a lamp.", "Every rooms has a lamp.", "The room has a lamp.")
 def plural_after_each(token: Token) -> Change | None:
+    """Make a noun plural after "each" or "every"."""
     return _pluralised(token.head, token) if token.lower_ in ("each", "every") and token.dep_ == "det" else None
 
 
 @rule("SHOULD BE PLURAL", "She owns several hats.", "She owns several hat.", "She owns one hat.")
 def singular_for_plural(token: Token) -> Change | None:
+    """Make a plural noun singular."""
     if token.tag_ == "NNS" and near(token, -1) == "of" and near(token, -2) in ("lot", "lots", "number", "couple"):
         return {token: form(token, "NN"), **keep(token.nbor(-1))}
     return no_plural_after_a_quantifier.find(token)
@@ -87,17 +94,20 @@ def singular_for_plural(token: Token) -> Change | None:
 
 @rule("SHOULD BE SINGULAR", "She owns one hat.", "She owns one hats.", "She owns the hat.", once=True)
 def plural_for_singular(token: Token) -> Change | None:
+    """Make a singular noun plural."""
     is_single = token.lower_ in ("one", "another") and token.dep_ in ("nummod", "det") or is_free_article(token)
     return _pluralised(token.head, token) if is_single else None
 
 
 @rule("MUCH_COUNTABLE", "How many pens are left?", "How much pens are left?", "How much ink is left?")
 def much_for_many(token: Token) -> Change | None:
+    """Use "much" for "many"."""
     return {token: "much", **keep(token.head)} if token.lower_ == "many" and token.head.tag_ == "NNS" else None
 
 
 @rule("MANY_KINDS_OF", "We sell many kinds of tea.", "We sell many kind of tea.", "We sell this kind of tea.")
 def many_kind_of(token: Token) -> Change | None:
+    """Leave "kind" singular after a quantity."""
     is_several = near(token, -1) in ("many", "several", "different") and near(token, 1) == "of"
     return swap(token, {"kinds": "kind", "types": "type", "sorts": "sort"}) if is_several else None
 
@@ -106,6 +116,7 @@ def many_kind_of(token: Token) -> Change | None:
     "MISSING SUBJECT", "We stayed in because it was cold.", "We stayed in because was cold.", "Is it cold?", once=True
 )
 def missing_subject(token: Token) -> Change | None:
+    """Drop a pronoun that is a subject."""
     if token.lower_ not in words("it he she they") or token.dep_ not in ("nsubj", "nsubjpass") or token.conjuncts:
         return None
     is_stated = tag_near(token, 1) in ("VBD", "VBZ", "VBP", "MD") and near(token, -1) not in ("and", "but", "or")
@@ -120,6 +131,7 @@ def missing_subject(token: Token) -> Change | None:
     once=True,
 )
 def missing_object(token: Token) -> Change | None:
+    """Drop a pronoun that is an object."""
     is_object = token.lower_ in ("it", "them") and token.dep_ == "dobj" and not token.n_rights
     return drop(token) if is_object else None
 
@@ -133,6 +145,7 @@ _NOUNS_FOR_ADJECTIVES = {
 
 @rule("NOUN_ADJECTIVE", "It is a dangerous road.", "It is a danger road.", "The road is long.")
 def noun_for_adjective(token: Token) -> Change | None:
+    """Use the noun that an adjective comes from."""
     return swap(token, _NOUNS_FOR_ADJECTIVES) if token.dep_ == "amod" else None
 
 # %% ../../../../nbs/papers/transenv/rules/11_learner_nouns.ipynb #9847f040
@@ -143,6 +156,7 @@ _MISTAKEN = {("depend", "on"): "of", ("arrive", "at"): "to", ("good", "at"): "in
 
 @rule("MISSING PREPOSITION", "She ate a piece of cake.", "She ate a piece cake.", "She ate 2 of the cakes.", once=True)
 def missing_preposition(token: Token) -> Change | None:
+    """Drop a preposition."""
     is_part = token.lower_ == "of" and token.head.lemma_ in _PARTS and token.head.i == token.i - 1
     is_clear = is_part and tag_near(token, 1) in ("NN", "NNS", "JJ", "DT")
     return drop(token) if is_clear or is_redundant_preposition(token) else None
@@ -150,12 +164,14 @@ def missing_preposition(token: Token) -> Change | None:
 
 @rule("WRONG PREPOSITION", "It depends on the weather.", "It depends of the weather.", "It lies on the table.")
 def wrong_preposition(token: Token) -> Change | None:
+    """Use another preposition."""
     pair = (token.nbor(-1).lemma_, token.lower_) if token.i and token.pos_ == "ADP" else None
     return {token: _MISTAKEN[pair]} if pair in _MISTAKEN else None
 
 
 @rule("REDUNDANT PREPOSITION", "She told me the plan.", "She told to me the plan.", "She saw me at noon.")
 def redundant_preposition(token: Token) -> Change | None:
+    """Add a preposition after a verb that takes none."""
     extra = {"ask": "to", "tell": "to", "promise": "to", "discuss": "about", "enter": "into", "reach": "to"}
     takes_an_object = (
         token.pos_ == "VERB" and child(token, "dobj", "dative") and tag_near(token, 1) in ("PRP", "DT", "NNP")

@@ -25,47 +25,56 @@ def replaced(token: Token, old: str, new: str) -> Change | None:
 # The released guideline writes "a couples of times"; this follows the paper's description.
 @rule("COUPLE_OF_TIMES", "We met a couple of times.", "We met a couple times.", "We met a young couple.")
 def couple_times(token: Token) -> Change | None:
+    """Drop "of" after "couple"."""
     return replaced(token, "couple of", "couple")
 
 
 @rule("ACCORDING_TO_ME", "In my opinion, it is fair.", "According to me, it is fair.", "In her opinion, it is fair.")
 def according_to_me(token: Token) -> Change | None:
+    """Use "according to me" for "in my opinion"."""
     return replaced(token, "in my opinion", "according to me")
 
 
 @rule("FIRSTLY_OF_ALL", "First of all, rinse the rice.", "Firstly of all, rinse the rice.", "First, rinse the rice.")
 def firstly_of_all(token: Token) -> Change | None:
+    """Use "firstly of all" for "first of all"."""
     return replaced(token, "first of all", "firstly of all") if token.is_sent_start else None
 
 
 @rule("IF_OR_NOT", "Ask whether or not it fits.", "Ask if or not it fits.", "Ask whether it fits.")
 def if_or_not(token: Token) -> Change | None:
+    """Use "if or not" for "whether or not"."""
     return replaced(token, "whether or not", "if or not")
 
 
 @rule("KIND_REGARD", "Kind regards, Lena.", "Kind regard, Lena.", "She regards him as kind.")
 def kind_regard(token: Token) -> Change | None:
+    """Drop the -s of "regards"."""
     return {token: "regard"} if token.lower_ == "regards" and near(token, -1) in ("kind", "best", "warm") else None
 
 
 @rule("LETS_DONT", "Let's not wait.", "Let's don't wait.", "Let's wait.")
 def lets_dont(token: Token) -> Change | None:
+    """Use "let's don't" for "let's not"."""
     follows_lets = near(token, -2) == "let" and near(token, -1) in ("'s", "’s")
     return {token: "don't"} if token.lower_ == "not" and follows_lets else None
 
 
 @rule("NOT_NEVER", "She will never agree.", "She will not never agree.", "She never agrees.")
 def not_never(token: Token) -> Change | None:
+    """Put "not" before "never"."""
     return {token: "not never"} if token.lower_ == "never" and token.i and token.nbor(-1).pos_ == "AUX" else None
 
 
 @rule("DOUBLE NEGATIVE", "I don't need anything.", "I don't need nothing.", "Do I need anything?")
 def double_negative(token: Token) -> Change | None:
+    """Use a negative word after a negation."""
     return negative_concord.find(token)
 
 
 @rule("SHOULD BE ADVERB", "She sings well.", "She sings good.", "The well is dry.")
 def adjective_for_adverb(token: Token) -> Change | None:
+    """Use an adjective for its adverb."""
     is_manner = (
         token.lower_ == "well" and token.dep_ == "advmod" and token.head.pos_ == "VERB" and token.head.i < token.i
     )
@@ -74,11 +83,13 @@ def adjective_for_adverb(token: Token) -> Change | None:
 
 @rule("AFFECTS_EFFECTS_CONFUSION", "Noise affects sleep.", "Noise effects sleep.", "Noise harms sleep.")
 def effect_for_affect(token: Token) -> Change | None:
+    """Use "effect" for "affect"."""
     return swap(token, {"affect": "effect", "affects": "effects", "affected": "effected"})
 
 
 @rule("PHRASE_REPETITION", "The cat is on the roof.", "The cat is on the on the roof.", "The cat is asleep.", once=True)
 def repeated_phrase(token: Token) -> Change | None:
+    """Say two words twice."""
     if token.pos_ == "ADP" and token.lower_ in ("in", "on", "at", "to") and near(token, 1) == "the":
         return {token: f"{token.lower_} the {token.lower_}", **keep(token.nbor())}
     return None

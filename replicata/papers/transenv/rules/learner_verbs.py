@@ -32,43 +32,51 @@ from .verb_forms import past_for_participle, regular_pasts
 # %% ../../../../nbs/papers/transenv/rules/12_learner_verbs.ipynb #b44f0af1
 @rule("SUBJECT VERB AGREEMENT", "They eat at noon.", "They eats at noon.", "They ate at noon.")
 def wrong_agreement(token: Token) -> Change | None:
+    """Give a verb the ending of another person."""
     return no_third_person_s.find(token) or s_for_all_persons.find(token)
 
 
 @rule("IS_THERE_ANY_NNS", "Are there any seats?", "Is there any seats?", "Are they any good?")
 def is_there_plural(token: Token) -> Change | None:
+    """Use "is there" before a plural."""
     return {token: "is"} if token.lower_ == "are" and near(token, 1) == "there" and child(token, "expl") else None
 
 
 @rule("DO_ANYONE", "Does anyone have a pen?", "Do anyone have a pen?", "Does she have a pen?")
 def do_anyone(token: Token) -> Change | None:
+    """Use "do" for "does" before a word such as "anyone"."""
     is_anyone = near(token, 1) in words("anyone anybody someone somebody everyone everybody")
     return {token: "do"} if token.lower_ == "does" and is_anyone else None
 
 
 @rule("IRREGULAR_PAST", "He chose the blue cup.", "He choosed the blue cup.", "He picked the blue cup.")
 def regularised_past(token: Token) -> Change | None:
+    """Give an irregular verb a past in -ed."""
     return regular_pasts.find(token)
 
 
 @rule("SHOULD BE IN PAST PARTICIPLE", "He has written a play.", "He has wrote a play.", "He wrote a play.")
 def wrong_participle(token: Token) -> Change | None:
+    """Use the past form for the participle."""
     return past_for_participle.find(token)
 
 
 @rule("NON_ACTION_CONTINUOUS", "I know the answer.", "I am knowing the answer.", "I write the answer.")
 def continuous_states(token: Token) -> Change | None:
+    """Put a verb of state in the progressive."""
     return progressive_states.find(token)
 
 # %% ../../../../nbs/papers/transenv/rules/12_learner_verbs.ipynb #6385115e
 @rule("MISSING VERB", "The tank is full.", "The tank full.", "The tank leaks.", once=True)
 def missing_verb(token: Token) -> Change | None:
+    """Drop "be" as a main verb."""
     is_copula = token.lower_ in ("am", "is", "are") and child(token, "acomp", "attr") and not child(token, "expl")
     return drop(token) if is_copula and not token.is_sent_start and not negator(token) else None
 
 
 @rule("WRONG VERB WITH AUXILIARY VERB", "Did she see the sign?", "Did she saw the sign?", "She saw the sign.")
 def inflected_after_an_auxiliary(token: Token) -> Change | None:
+    """Inflect a verb that follows an auxiliary."""
     verb = token.head
     if token.dep_ != "aux" or verb.tag_ != "VB" or verb.lemma_ == "be" or not (who := subject(token)):
         return None
@@ -82,24 +90,28 @@ def inflected_after_an_auxiliary(token: Token) -> Change | None:
     "REDUNDANT AUXILIARY VERB", "She can lift the box.", "She does can lift the box.", "She lifts the box.", once=True
 )
 def redundant_auxiliary(token: Token) -> Change | None:
+    """Add "do" before a modal verb."""
     who = subject(token) if token.tag_ == "MD" and token.dep_ == "aux" and follows_subject(token) else None
     return {token: f"{'does' if is_singular(who) else 'do'} {token.lower_}"} if who and token.is_alpha else None
 
 
 @rule("REDUNDANT VERB", "The tank is full.", "The tank is be full.", "The tank leaks.", once=True)
 def redundant_verb(token: Token) -> Change | None:
+    """Add a second "be"."""
     is_copula = token.lower_ in words("am is are was were") and child(token, "acomp", "attr")
     return {token: f"{token.lower_} be"} if is_copula and follows_subject(token) and not negator(token) else None
 
 
 @rule("HAVE_HAVING", "She has been waiting all day.", "She has waiting all day.", "She has been ill all day.")
 def missing_been(token: Token) -> Change | None:
+    """Drop "been" from a perfect progressive."""
     is_progressive = token.lower_ == "been" and near(token, -1) in ("has", "have") and tag_near(token, 1) == "VBG"
     return drop(token) | keep(token.nbor(-1), token.nbor()) if is_progressive else None
 
 
 @rule("CAN_ABLE_TO", "She can swim.", "She can able to swim.", "She opened a can.", once=True)
 def can_able_to(token: Token) -> Change | None:
+    """Add "able to" after "can"."""
     is_able = token.lower_ == "can" and token.tag_ == "MD" and tag_near(token, 1) == "VB"
     return {token: "can able to"} if is_able else None
 
@@ -111,11 +123,13 @@ def _as_infinitive(token: Token, verbs: frozenset[str]) -> Change | None:
 
 @rule("ADMIT_ENJOY_VB", "She enjoys reading novels.", "She enjoys to read novels.", "She started reading novels.")
 def enjoy_to(token: Token) -> Change | None:
+    """Use an infinitive after a verb that takes -ing."""
     return _as_infinitive(token, words("enjoy admit avoid finish consider suggest recommend mind practice deny keep"))
 
 
 @rule("ALLOW_TO", "The app allows sharing photos.", "The app allows to share photos.", "The app allows guests.")
 def allow_to(token: Token) -> Change | None:
+    """Use an infinitive straight after "allow"."""
     if token.lemma_ == "allow" and near(token, 1) in ("you", "us", "one") and tag_near(token, 2) == "TO":
         return drop(token.nbor())
     return _as_infinitive(token, words("allow permit"))
@@ -125,6 +139,7 @@ def allow_to(token: Token) -> Change | None:
     "ADVISE_VBG", "She reminded me to lock the door.", "She reminded locking the door.", "She wants to lock the door."
 )
 def advise_with_ing(token: Token) -> Change | None:
+    """Use -ing after a verb that takes an object and an infinitive."""
     if token.lemma_ not in words("advise remind encourage urge") or tag_near(token, 1) != "PRP":
         return None
     if (tag_near(token, 2), tag_near(token, 3)) != ("TO", "VB"):

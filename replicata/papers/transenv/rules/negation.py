@@ -30,6 +30,7 @@ _CONCORD = {"any": "no", "anything": "nothing", "anybody": "nobody", "anyone": "
 
 @rule(154, "She didn't buy any milk.", "She didn't buy no milk.", "Did she buy any milk?")
 def negative_concord(token: Token) -> Change | None:
+    """Use "no" and its kin for "any" after a negation."""
     if token.lower_ not in _CONCORD or near(token, 1) == "of":
         return None
     verb = next((each for each in token.ancestors if each.pos_ in ("VERB", "AUX")), None)
@@ -44,28 +45,33 @@ def _aint(token: Token, spellings: tuple[str, ...]) -> Change | None:
 
 @rule(155, "The shop is not open.", "The shop ain't open.", "The shop was not open.")
 def aint_for_be(token: Token) -> Change | None:
+    """Use "ain't" for a negated "be" in the present."""
     return _aint(token, ("am", "is", "are", "'m", "'re"))
 
 
 @rule(156, "I haven't seen the film.", "I ain't seen the film.", "I have seen the film.")
 def aint_for_have(token: Token) -> Change | None:
+    """Use "ain't" for a negated auxiliary "have"."""
     return _aint(token, ("has", "have")) if token.dep_ == "aux" else None
 
 
 @rule(157, "She didn't know the way.", "She ain't know the way.", "Don't touch the stove.")
 def aint_before_a_verb(token: Token) -> Change | None:
+    """Use "ain't" for a negated auxiliary "do"."""
     change = _aint(token, ("do", "does", "did")) if token.dep_ == "aux" else None
     return change | keep(token.head) if change else None
 
 
 @rule(158, "He doesn't like figs.", "He don't like figs.", "He didn't like figs.")
 def invariant_dont(token: Token) -> Change | None:
+    """Use "don't" for "doesn't"."""
     denial = negator(token) if token.lower_ == "does" else None
     return {token: "don't", denial: ""} if denial else None
 
 
 @rule(159, "He didn't come on Monday.", "He never came on Monday.", "He doesn't come on Monday.")
 def never_for_didnt(token: Token) -> Change | None:
+    """Use "never" and the past form for "didn't"."""
     denial = negator(token) if token.lower_ == "did" and follows_subject(token) else None
     if not denial or token.head.i != token.i + 2 or token.head.tag_ != "VB" or token.head.conjuncts:
         return None
@@ -74,6 +80,7 @@ def never_for_didnt(token: Token) -> Change | None:
 
 @rule(163, "They were late, but she wasn't.", "They was late, but she weren't.", "She was late.")
 def was_werent_split(token: Token) -> Change | None:
+    """Use "was" where it is affirmed and "weren't" where it is denied."""
     if token.lower_ == "was" and (denial := negator(token)):
         return {token: "weren't", denial: ""}
     return {token: "was"} if token.lower_ == "were" and not negator(token) else None
@@ -81,6 +88,7 @@ def was_werent_split(token: Token) -> Change | None:
 
 @rule(165, "They won the cup, didn't they?", "They won the cup, innit?", "Didn't they win the cup?")
 def invariant_tags(token: Token) -> Change | None:
+    """Use "innit" for a tag question."""
     denial = negator(token) if near(token, -1) == "," else None
     is_tag = denial and tag_near(token, 2) in ("PRP", "EX") and near(token, 3) == "?"
     return {token: "innit"} | drop(token.nbor(), token.nbor(2)) if is_tag else None

@@ -33,16 +33,19 @@ _COMPANY = words("friends family classmates teammates colleagues siblings")
 
 @rule(48, "The children fed two mice.", "The childrens fed two mices.", "The child fed the ducks.")
 def s_on_irregular_plurals(token: Token) -> Change | None:
+    """Add -s to an irregular plural."""
     return {token: token.lower_ + "s"} if token.tag_ == "NNS" and token.lower_ in _IRREGULAR_PLURALS else None
 
 
 @rule(49, "The knives are on the shelves.", "The knifes are on the shelfs.", "He leaves at noon.")
 def regular_f_plurals(token: Token) -> Change | None:
+    """Keep the f in a plural in -ves."""
     return {token: form(token, "NN") + "s"} if token.tag_ == "NNS" and token.lower_ in _F_PLURALS else None
 
 
 @rule(52, "Rosa and her friends went home.", "Rosa and them went home.", "Rosa went home.")
 def and_them(token: Token) -> Change | None:
+    """Use "and them" for someone's companions."""
     # After a lone name, "and them" would add people to the story.
     if token.lower_ not in _COMPANY or near(token, -2) != "and" or tag_near(token, -3) != "NNP":
         return None
@@ -60,6 +63,7 @@ def counter(noun: Token) -> Token | None:
 
 @rule(56, "We walked five miles.", "We walked five mile.", "We walked for miles.")
 def no_plural_after_a_quantifier(token: Token) -> Change | None:
+    """Leave a noun singular after a number."""
     return {token: form(token, "NN"), **keep(count)} if (count := counter(token)) else None
 
 # %% ../../../../nbs/papers/transenv/rules/03_noun_phrases.ipynb #8eb4a2ba
@@ -86,6 +90,7 @@ def is_free_article(token: Token) -> bool:
 
 @rule(60, "She has a cold.", "She has the cold.", "She runs twice a day.")
 def the_for_a(token: Token) -> Change | None:
+    """Use "the" for "a"."""
     is_free = is_free_article(token) and not child(token.head.head, "expl")
     return {token: "the", **keep(token.head)} if is_free else None
 
@@ -99,22 +104,26 @@ def is_bare(noun: Token) -> bool:
 
 @rule(64, "They keep goats.", "They keep the goats.", "They keep some goats.", once=True)
 def the_for_no_article(token: Token) -> Change | None:
+    """Put "the" before a noun that has no article."""
     is_generic = token.tag_ == "NNS" or (token.tag_ == "NN" and token.lower_ in UNCOUNTABLE)
     is_unit = token.head.lower_ in ("in", "for") and token.tag_ == "NNS"
     return {token: f"the {token.text}"} if is_generic and is_bare(token) and not is_unit else None
 
 # %% ../../../../nbs/papers/transenv/rules/03_noun_phrases.ipynb #043febeb
 def points_at_a_noun(token: Token) -> bool:
+    """Whether a token is the determiner of a noun."""
     return token.tag_ == "DT" and token.dep_ == "det" and token.head.pos_ == "NOUN"
 
 
 @rule(68, "Who left those boots?", "Who left them boots?", "Those who wait are served.")
 def them_for_those(token: Token) -> Change | None:
+    """Use "them" for "those"."""
     return {token: "them"} if token.lower_ == "those" and points_at_a_noun(token) else None
 
 
 @rule(70, "This map shows that road.", "This here map shows that there road.", "This shows that we left.")
 def this_here(token: Token) -> Change | None:
+    """Add "here" to "this", and "there" to "that"."""
     if not points_at_a_noun(token) or token.head.dep_ == "npadvmod":
         return None
     return swap(token, {"this": "this here", "these": "these here", "that": "that there", "those": "those there"})
@@ -132,12 +141,14 @@ def _degree(token: Token) -> str:
 
 @rule(78, "This path is shorter.", "This path is more shorter.", "This path is short.")
 def double_comparison(token: Token) -> Change | None:
+    """Add "more" to a comparative."""
     is_graded = _is_graded(token) and form(token, "JJ") != token.lower_
     return {token: f"{_degree(token)} {token.lower_}"} if is_graded else None
 
 
 @rule(79, "This is the most useful tool.", "This is the usefulest tool.", "We need more useful tools.")
 def synthetic_comparison(token: Token) -> Change | None:
+    """Compare with an ending in place of "more" or "most"."""
     if token.tag_ != "JJ" or tag_near(token, -1) not in ("RBR", "RBS") or token.nbor(-1).head != token:
         return None
     # "More useful tools" may mean more tools; "likeliest" is standard.
@@ -151,6 +162,7 @@ def synthetic_comparison(token: Token) -> Change | None:
 
 @rule(80, "This path is shorter.", "This path is more short.", "This path has fewer turns.")
 def analytic_comparison(token: Token) -> Change | None:
+    """Compare with "more" in place of an ending."""
     # "More big stones" would count the stones.
     counts = token.tag_ == "JJR" and token.dep_ == "amod" and not child(token.head, "det")
     return {token: f"{_degree(token)} {form(token, 'JJ')}"} if _is_graded(token) and not counts else None

@@ -30,39 +30,46 @@ from .tense import past_for_past_perfect, past_for_perfect
 # %% ../../../../nbs/papers/transenv/rules/14_proficiency.ipynb #7304798b
 @rule("B: present perfect", "He has lost his pen.", "He lost his pen.", "He has a pen.")
 def no_present_perfect(token: Token) -> Change | None:
+    """Use the past for the present perfect."""
     return past_for_perfect.find(token)
 
 
 @rule("B: past perfect", "He had left before noon.", "He left before noon.", "He had lunch before noon.")
 def no_past_perfect(token: Token) -> Change | None:
+    """Use the past for the past perfect."""
     return past_for_past_perfect.find(token)
 
 
 @rule("B: irregular past", "He bought a lamp.", "He did buy a lamp.", "He wanted a lamp.", once=True)
 def did_for_past(token: Token) -> Change | None:
+    """Use "did" and the bare verb for a past form."""
     is_irregular = is_simple(token, "VBD") and is_event(token) and not token.lower_.endswith("ed")
     return {token: f"did {form(token, 'VB')}"} if is_irregular and not token.conjuncts else None
 
 
 @rule("B: passive", "The wall is made of brick.", "The wall is make of brick.", "He made the wall.", once=True)
 def no_passive_participle(token: Token) -> Change | None:
+    """Use the bare verb in a passive."""
     helper = child(token, "auxpass") if token.tag_ == "VBN" else None
     return {token: form(token, "VB"), **keep(helper)} if helper else None
 
 
 @rule("B: relative pronouns", "I need a bag which folds.", "I need a bag that folds.", "Which bag folds?")
 def that_for_relatives(token: Token) -> Change | None:
+    """Use "that" for other relative pronouns."""
     return {token: "that"} if is_relativizer(token) else None
 
 
 @rule("B: that-clauses", "He knows that it works.", "He knows it works.", "He knows that song.")
 def no_complementizer(token: Token) -> Change | None:
+    """Drop the "that" that opens a clause."""
     is_link = token.lower_ == "that" and token.dep_ == "mark" and token.head.dep_ == "ccomp"
     return drop(token) if is_link and token.head.head.i == token.i - 1 and token.head.head.pos_ == "VERB" else None
 
 
 @rule("B: conditional modals", "What would she say?", "What will she say?", "She would like tea.")
 def present_modals(token: Token) -> Change | None:
+    """Use a modal verb's present form."""
     is_past = any(each.tag_ == "VBD" for each in token.sent) if token.tag_ == "MD" else True
     is_plain = not is_past and token.head.lemma_ != "like" and token.head.tag_ != "VBN"
     return swap(token, {"would": "will", "could": "can"}) if is_plain else None
@@ -70,22 +77,26 @@ def present_modals(token: Token) -> Change | None:
 
 @rule("B: comparison", "The river is wider here.", "The river is more wide here.", "The river is wide here.")
 def more_for_endings(token: Token) -> Change | None:
+    """Compare with "more" in place of an ending."""
     return analytic_comparison.find(token)
 
 
 @rule("B: demonstrative pronouns", "Which of these is ripe?", "Which of these ones is ripe?", "These pears are ripe.")
 def these_ones(token: Token) -> Change | None:
+    """Add "ones" to a demonstrative that stands alone."""
     stands_alone = token.lower_ == "these" and token.dep_ in ("nsubj", "dobj", "pobj") and not token.n_rights
     return {token: "these ones"} if stands_alone else None
 
 # %% ../../../../nbs/papers/transenv/rules/14_proficiency.ipynb #45bd9043
 @rule("C: whom", "Whom did she call?", "Who did she call?", "Whose call was it?")
 def who_for_whom(token: Token) -> Change | None:
+    """Use "who" for "whom"."""
     return swap(token, {"whom": "who"})
 
 
 @rule("C: formal links", "The game stopped due to rain.", "The game stopped because of rain.", "The rent is due today.")
 def plain_links(token: Token) -> Change | None:
+    """Use a plainer linking phrase."""
     if token.lower_ == "due" and token.dep_ == "prep":
         return replaced(token, "due to", "because of")
     if token.is_sent_start and near(token, 1) == ",":
@@ -97,6 +108,7 @@ def plain_links(token: Token) -> Change | None:
 
 @rule("C: formal prepositions", "It depends upon the tide.", "It depends on the tide.", "Once upon a time, it did.")
 def plain_prepositions(token: Token) -> Change | None:
+    """Use a plainer preposition."""
     if near(token, -1) == "once":
         return None
     return replaced(token, "prior to", "before") or swap(token, {"upon": "on", "beneath": "under", "amongst": "among"})

@@ -29,6 +29,7 @@ _WEATHER = words("raining snowing freezing sunny windy cloudy foggy")
 
 @rule(1, "Check the ferry before it leaves.", "Check the ferry before she leaves.", "Check the list before it goes.")
 def she_for_things(token: Token) -> Change | None:
+    """Use "she" for a thing."""
     if token.lower_ != "it" or token.dep_ != "nsubj" or child(token.head, "xcomp", "ccomp"):
         return None
     nouns = [each for each in token.doc[max(0, token.i - 8) : token.i] if each.pos_ == "NOUN"]
@@ -37,12 +38,14 @@ def she_for_things(token: Token) -> Change | None:
 
 @rule(3, "Mia fixed it today.", "Mia fixed the thing today.", "Mia said it rained.")
 def the_thing_for_it(token: Token) -> Change | None:
+    """Use "the thing" for "it"."""
     is_object = token.lower_ == "it" and token.dep_ == "dobj" and not child(token.head, "ccomp", "xcomp", "oprd")
     return {token: "the thing"} if is_object and token.head.lemma_ not in words("make take find get do") else None
 
 
 @rule(4, "It is raining again.", "Thass raining again.", "It is a red kite.")
 def thass_for_dummy_it(token: Token) -> Change | None:
+    """Use "thass" for an "it is" that refers to nothing."""
     is_weather = token.lower_ == "it" and near(token, 1) in ("is", "'s") and near(token, 2) in _WEATHER
     return {token: "thass", token.nbor(): ""} if is_weather else None
 
@@ -56,11 +59,13 @@ def _is_joined_subject(token: Token) -> bool:
 
 @rule(7, "My aunt and I baked a pie.", "My aunt and me baked a pie.", "She sang and I baked a pie.")
 def me_in_joined_subjects(token: Token) -> Change | None:
+    """Use "me" for "I" in a joined subject."""
     return {token: "me"} if _is_joined_subject(token) else None
 
 
 @rule(8, "My aunt and I baked a pie.", "My aunt and myself baked a pie.", "She sang and I baked a pie.")
 def myself_in_joined_subjects(token: Token) -> Change | None:
+    """Use "myself" for "I" in a joined subject."""
     return {token: "myself"} if _is_joined_subject(token) else None
 
 
@@ -69,6 +74,7 @@ _OBJECT_FORMS = {"i": "me", "you": "you", "he": "him", "she": "her", "we": "us",
 
 @rule(9, "She bought a bicycle.", "She bought her a bicycle.", "She bought Tom a bicycle.", once=True)
 def personal_dative(token: Token) -> Change | None:
+    """Add a pronoun for the subject who benefits."""
     if token.lemma_ not in ("buy", "get", "need", "want") or near(token, 1) not in ("a", "an", "some"):
         return None
     who, what = subject(token), child(token, "dobj")
@@ -79,26 +85,31 @@ def personal_dative(token: Token) -> Change | None:
 
 @rule(28, "We students need more time.", "Us students need more time.", "We need more time.")
 def us_with_a_noun(token: Token) -> Change | None:
+    """Use "us" for "we" before a noun."""
     return {token: "us"} if token.lower_ == "we" and tag_near(token, 1) == "NNS" else None
 
 
 @rule(29, "Pass me the salt.", "Pass us the salt.", "Sam and I passed the salt.")
 def us_for_me(token: Token) -> Change | None:
+    """Use "us" for "me"."""
     return {token: "us"} if token.text == "me" and token.dep_ in ("dobj", "dative") else None
 
 # %% ../../../../nbs/papers/transenv/rules/02_pronouns.ipynb #8623a06c
 @rule(11, "He taught himself to swim.", "He taught hisself to swim.", "She taught herself to swim.")
 def regular_reflexives(token: Token) -> Change | None:
+    """Build a reflexive on the possessive."""
     return swap(token, {"himself": "hisself", "themselves": "theirselves"})
 
 
 @rule(12, "I taught myself to swim.", "I taught meself to swim.", "He taught himself to swim.")
 def meself(token: Token) -> Change | None:
+    """Use "meself" for "myself"."""
     return swap(token, {"myself": "meself"})
 
 
 @rule(15, "He owns the mill.", "Himself owns the mill.", "Does he own the mill?", once=True)
 def absolute_reflexives(token: Token) -> Change | None:
+    """Use a reflexive as the subject."""
     if token.dep_ == "nsubj" and token.head.dep_ == "ROOT" and not in_question(token):
         return swap(token, {"he": "himself", "she": "herself"})
     return None
@@ -106,37 +117,44 @@ def absolute_reflexives(token: Token) -> Change | None:
 # %% ../../../../nbs/papers/transenv/rules/02_pronouns.ipynb #26b1a044
 @rule(21, "The twins lost their keys.", "The twins lost they keys.", "The keys are theirs.")
 def they_for_their(token: Token) -> Change | None:
+    """Use "they" for "their"."""
     return swap(token, {"their": "they"})
 
 
 @rule(22, "Bring your coat.", "Bring you coat.", "The coat is yours.")
 def you_for_your(token: Token) -> Change | None:
+    """Use "you" for "your"."""
     return swap(token, {"your": "you"})
 
 
 @rule(26, "I lost my hat.", "I lost me hat.", "The hat is mine.")
 def me_for_my(token: Token) -> Change | None:
+    """Use "me" for "my"."""
     return swap(token, {"my": "me"})
 
 
 @rule(33, "The red one is hers.", "The red one is hern.", "That is her coat.")
 def possessives_with_n(token: Token) -> Change | None:
+    """End a possessive pronoun in -n."""
     return swap(token, {"hers": "hern", "ours": "ourn", "yours": "yourn", "theirs": "theirn"})
 
 # %% ../../../../nbs/papers/transenv/rules/02_pronouns.ipynb #b3178c1b
 @rule(34, "Do you know the way?", "Do y'all know the way?", "Did you hurt yourself?")
 def plural_you(token: Token) -> Change | None:
+    """Use "y'all" for "you"."""
     is_free = token.lower_ == "you" and near(token, 1) not in ("all", "guys", "both", "two")
     return {token: "y'all"} if is_free and all(each.lower_ != "yourself" for each in token.sent) else None
 
 
 @rule(35, "I told you twice.", "I told ye twice.", "I told your friend twice.")
 def singular_ye(token: Token) -> Change | None:
+    """Use "ye" for "you"."""
     return {token: "ye"} if token.lower_ == "you" and near(token, 1) not in ("all", "guys", "both", "two") else None
 
 
 @rule(39, "Who came to the fair?", "Who-all came to the fair?", "What is the time?")
 def who_all(token: Token) -> Change | None:
+    """Add "-all" to a question word."""
     if token.lower_ not in ("who", "what") or not token.is_sent_start or not in_question(token):
         return None
     is_open = token.tag_ == "WP" and token.dep_ in ("nsubj", "dobj") and token.head.lemma_ != "be"

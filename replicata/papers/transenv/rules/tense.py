@@ -38,6 +38,7 @@ def _is_habit(verb: Token) -> bool:
 
 @rule(88, "Ana wants a kite.", "Ana is wanting a kite.", "Ana has to leave.")
 def progressive_states(token: Token) -> Change | None:
+    """Put a verb of state in the progressive."""
     if token.lemma_ not in STATIVE or not is_simple(token, "VBZ", "VBP"):
         return None
     if token.lemma_ == "have" and (near(token, 1) == "to" or not child(token, "dobj")):
@@ -47,11 +48,13 @@ def progressive_states(token: Token) -> Change | None:
 
 @rule(89, "Ana walks to work every day.", "Ana is walking to work every day.", "Ana walks to the door.")
 def progressive_habits(token: Token) -> Change | None:
+    """Put a habit in the progressive."""
     return {token: f"{present_be(token)} {form(token, 'VBG')}"} if _is_habit(token) else None
 
 
 @rule(90, "Ana walks to work every day.", "Ana be walking to work every day.", "Ana is at work today.")
 def habitual_be(token: Token) -> Change | None:
+    """Mark a habit with a bare "be"."""
     if token.lower_ in ("is", "are") and is_habitual(token) and follows_subject(token) and not negator(token):
         return {token: "be"}
     return {token: f"be {form(token, 'VBG')}"} if _is_habit(token) else None
@@ -59,6 +62,7 @@ def habitual_be(token: Token) -> Change | None:
 
 @rule(92, "I drink tea every morning.", "I drinks tea every morning.", "I drink to your health.")
 def habitual_s(token: Token) -> Change | None:
+    """Mark a habit with -s, in any person."""
     return {token: form(token, "VBZ")} if token.tag_ == "VBP" and _is_habit(token) else None
 
 # %% ../../../../nbs/papers/transenv/rules/04_tense.ipynb #a0c695c0
@@ -67,6 +71,7 @@ _ARRIVALS = words("go come leave arrive finish move return change grow fall")
 
 @rule(96, "Something has fallen behind the desk.", "There's something fallen behind the desk.", "Tom has fallen.")
 def resultative_there(token: Token) -> Change | None:
+    """Use "there's" and a participle for a result."""
     has, who = perfect_auxiliary(token, "has"), subject(token)
     if not has or not who or who.lower_ not in ("something", "someone", "somebody") or child(token, "dobj"):
         return None
@@ -75,6 +80,7 @@ def resultative_there(token: Token) -> Change | None:
 
 @rule(97, "She has written the letter.", "She has the letter written.", "She has written to us.")
 def medial_object_perfect(token: Token) -> Change | None:
+    """Put the object before the participle of a perfect."""
     has, what = perfect_auxiliary(token), child(token, "dobj")
     if not has or not what or not is_event(token) or what.left_edge.i != token.i + 1 or what.n_rights:
         return None
@@ -85,6 +91,7 @@ def medial_object_perfect(token: Token) -> Change | None:
 
 @rule(98, "She has just sold the van.", "She is after selling the van.", "She has known him for years.")
 def after_perfect(token: Token) -> Change | None:
+    """Use "be after" and -ing for what has just happened."""
     has = perfect_auxiliary(token)
     if not has or not is_event(token) or _lasts(token) or token.i - has.i != 1 + (near(token, -1) == "just"):
         return None
@@ -93,12 +100,14 @@ def after_perfect(token: Token) -> Change | None:
 
 @rule(99, "She has eaten the plums.", "She ate the plums.", "She has two plums.")
 def past_for_perfect(token: Token) -> Change | None:
+    """Use the past for the present perfect."""
     has = perfect_auxiliary(token)
     return {has: "", token: form(token, "VBD")} if has and token.lemma_ != "be" else None
 
 
 @rule(100, "She sold the van last year.", "She has sold the van last year.", "Did she sell the van?")
 def perfect_for_past(token: Token) -> Change | None:
+    """Use the present perfect for the past."""
     who = subject(token) if token.dep_ == "ROOT" and is_simple(token, "VBD") and is_event(token) else None
     if not who or token.conjuncts or not (is_singular(who) or who.tag_ in ("NNS", "PRP")):
         return None
@@ -114,6 +123,7 @@ def _lasts(verb: Token) -> bool:
 
 @rule(101, "She has lived here for ten years.", "She lives here for ten years.", "She has sold the van.")
 def present_for_perfect(token: Token) -> Change | None:
+    """Use the present for what has gone on until now."""
     if not (has := perfect_auxiliary(token)) or not _lasts(token):
         return None
     return {has: "", token: present_be(has) if token.lemma_ == "be" else form(token, has.tag_)}
@@ -121,12 +131,14 @@ def present_for_perfect(token: Token) -> Change | None:
 
 @rule(102, "The guests have arrived.", "The guests are arrived.", "The guests have eaten the cake.")
 def be_perfect(token: Token) -> Change | None:
+    """Form the perfect with "be"."""
     has = perfect_auxiliary(token)
     return {has: present_be(has), **keep(token)} if has and token.lemma_ in _ARRIVALS else None
 
 
 @rule(104, "She has paid the rent.", "She done paid the rent.", "She has known him for years.", once=True)
 def completive_done(token: Token) -> Change | None:
+    """Use "done" for the "have" of a perfect."""
     if not is_event(token):
         return None
     if has := perfect_auxiliary(token):
@@ -137,12 +149,14 @@ def completive_done(token: Token) -> Change | None:
 
 @rule(105, "She has paid the rent.", "She has done paid the rent.", "She paid the rent.")
 def have_done(token: Token) -> Change | None:
+    """Add "done" after the "have" of a perfect."""
     has = perfect_auxiliary(token, "has", "have", "had")
     return {token: f"done {token.text}", **keep(has)} if has and is_event(token) else None
 
 
 @rule(113, "I found the key that I had lost.", "I found the key that I lost.", "If he had left, we would know.")
 def past_for_past_perfect(token: Token) -> Change | None:
+    """Use the past for the past perfect."""
     had, link = perfect_auxiliary(token, "had"), child(token, "mark")
     if not had or token.lemma_ == "be" or (link and link.lower_ == "if"):
         return None
@@ -151,6 +165,7 @@ def past_for_past_perfect(token: Token) -> Change | None:
 # %% ../../../../nbs/papers/transenv/rules/04_tense.ipynb #7945d8e2
 @rule(114, "She will paint the fence.", "She gon paint the fence.", "Will she paint the fence?")
 def gon_future(token: Token) -> Change | None:
+    """Use "gon" for "will"."""
     is_future = token.lower_ == "will" and token.tag_ == "MD" and token.dep_ == "aux"
     who = subject(token) if is_future and not negator(token) else None
     if not who or token.is_sent_start:
@@ -163,6 +178,7 @@ def gon_future(token: Token) -> Change | None:
 
 @rule(120, "If I had time, I would help.", "If I would have time, I would help.", "If it rained, they stayed in.")
 def would_in_if_clauses(token: Token) -> Change | None:
+    """Use "would" in a condition."""
     link = child(token, "mark") if token.tag_ == "VBD" and token.dep_ == "advcl" else None
     if not link or link.lower_ != "if" or child(token, "aux", "neg") or token.conjuncts:
         return None

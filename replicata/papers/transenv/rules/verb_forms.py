@@ -37,12 +37,14 @@ from replicata.papers.transenv.rules.grammar import (
 # %% ../../../../nbs/papers/transenv/rules/05_verb_forms.ipynb #16d3ae5b
 @rule(121, "We could take the bus.", "We might could take the bus.", "Could we take the bus?", once=True)
 def double_modals(token: Token) -> Change | None:
+    """Put a second modal verb before the first."""
     is_modal = token.lower_ in ("can", "could", "should") and token.tag_ == "MD" and token.dep_ == "aux"
     return {token: f"might {token.lower_}"} if is_modal and follows_subject(token) and not negator(token) else None
 
 
 @rule(122, "That can't be true.", "That mustn't be true.", "She can't be reached.")
 def epistemic_mustnt(token: Token) -> Change | None:
+    """Use "mustn't" for what cannot be so."""
     denial = negator(token) if token.lower_ in ("ca", "can") else None
     doubts = denial and near(token, 2) == "be" and near(token, 3) in ("true", "right", "correct", "real")
     return {token: "mustn't", denial: ""} if denial and doubts else None
@@ -50,6 +52,7 @@ def epistemic_mustnt(token: Token) -> Change | None:
 
 @rule(124, "The windows need to be cleaned.", "The windows need cleaned.", "The windows need to be large.")
 def need_with_a_participle(token: Token) -> Change | None:
+    """Drop "to be" after "need"."""
     is_passive = (near(token, 1), near(token, 2), tag_near(token, 3)) == ("to", "be", "VBN")
     if token.lemma_ in ("need", "want") and is_passive:
         return keep(token, token.nbor(3)) | drop(token.nbor(), token.nbor(2))
@@ -58,12 +61,14 @@ def need_with_a_participle(token: Token) -> Change | None:
 
 @rule(125, "He almost missed the train.", "He liketa missed the train.", "He has almost ten cats.")
 def liketa(token: Token) -> Change | None:
+    """Use "liketa" for "almost"."""
     is_near_thing = token.lower_ in ("almost", "nearly") and tag_near(token, 1) == "VBD"
     return {token: "liketa", **keep(token.nbor())} if is_near_thing and is_simple(token.nbor(), "VBD") else None
 
 
 @rule(126, "They are about to leave.", "They are fixing to leave.", "They are going to school.")
 def fixing_to(token: Token) -> Change | None:
+    """Use "fixing to" for "about to"."""
     is_imminent = token.lower_ in ("about", "going", "preparing") and is_before_an_infinitive(token)
     follows_be = token.i > 0 and token.nbor(-1).lemma_ == "be"
     return {token: "fixing"} if is_imminent and follows_be else None
@@ -79,6 +84,7 @@ def _is_past(verb: Token) -> bool:
 
 @rule(128, "She caught the ball.", "She catched the ball.", "She kicked the ball.")
 def regular_pasts(token: Token) -> Change | None:
+    """Give an irregular verb a past in -ed."""
     if not (_is_past(token) or perfect_auxiliary(token, "has", "have", "had")) or token.lemma_ in words("be have do"):
         return None
     if token.lower_.endswith("ed") and len(token) > 4:
@@ -90,11 +96,13 @@ def regular_pasts(token: Token) -> Change | None:
 
 @rule(129, "She gave me a pear.", "She give me a pear.", "She was given a pear.")
 def unmarked_pasts(token: Token) -> Change | None:
+    """Use the bare form for an irregular past."""
     return {token: form(token, "VB")} if _is_past(token) else None
 
 
 @rule(130, "She has taken the bus.", "She has took the bus.", "She has missed the bus.")
 def past_for_participle(token: Token) -> Change | None:
+    """Use the past form for the participle."""
     has = child(token, "aux") if token.tag_ == "VBN" and token.lemma_ != "be" else None
     if not has or has.lemma_ != "have" or child(token, "auxpass") or token.lower_ in forms(token.lemma_, "VBD"):
         return None
@@ -103,18 +111,21 @@ def past_for_participle(token: Token) -> Change | None:
 
 @rule(131, "She saw the comet.", "She seen the comet.", "She missed the comet.")
 def participle_for_past(token: Token) -> Change | None:
+    """Use the participle for the past form."""
     is_distinct = _is_past(token) and token.lower_ not in forms(token.lemma_, "VBN")
     return {token: form(token, "VBN")} if is_distinct else None
 
 
 @rule(132, "Yesterday she walked home.", "Yesterday she walk home.", "Yesterday she ran home.")
 def no_past_ending(token: Token) -> Change | None:
+    """Drop the -ed of a regular past."""
     is_regular = _is_past(token) and token.lower_.endswith("ed") and len(token) > len(token.lemma_)
     return {token: form(token, "VB")} if is_regular else None
 
 # %% ../../../../nbs/papers/transenv/rules/05_verb_forms.ipynb #886c59c1
 @rule(134, "The dog was barking.", "The dog was a-barking.", "Barking annoys me.")
 def a_prefixing(token: Token) -> Change | None:
+    """Put a- before a verb in -ing."""
     helper = child(token, "aux") if token.tag_ == "VBG" and tag_near(token, 1) != "NNS" else None
     is_unstressed = re.match(r"[aeiou]|(?:be|de|re|pre|pro|con|com|col|dis)[^aeiou]", token.lower_)
     return {token: f"a-{token.lower_}"} if helper and helper.lemma_ == "be" and not is_unstressed else None
@@ -122,6 +133,7 @@ def a_prefixing(token: Token) -> Change | None:
 
 @rule(139, "She did the dishes.", "She done the dishes.", "She did not wash the dishes.")
 def full_verb_forms(token: Token) -> Change | None:
+    """Give "do" another form as a main verb than as an auxiliary."""
     if token.lower_ in ("did", "have") and is_simple(token, "VBD", "VBP") and child(token, "dobj"):
         # In a question, the parser can take the auxiliary for a main verb.
         return None if in_question(token) else {token: "done" if token.lower_ == "did" else "has"}
@@ -130,12 +142,14 @@ def full_verb_forms(token: Token) -> Change | None:
 
 @rule(144, "They have received a parcel.", "They have gotten a parcel.", "They have got a garden.")
 def dynamic_gotten(token: Token) -> Change | None:
+    """Use "gotten" for what was received."""
     has = perfect_auxiliary(token, "has", "have", "had")
     return {token: "gotten", **keep(has)} if has and token.lemma_ in ("receive", "obtain", "acquire") else None
 
 
 @rule(147, "If I were taller, I would reach it.", "If I was taller, I would reach it.", "They were taller.")
 def conditional_was(token: Token) -> Change | None:
+    """Use "was" for "were" in a condition."""
     if token.lower_ != "were":
         return None
     who, link = subject(token), child(token.head if token.dep_.startswith("aux") else token, "mark")

@@ -42,11 +42,13 @@ def _fronted(verb: Token, opening: str) -> Change | None:
 
 @rule(223, "She wants a new boat.", "It's a new boat she wants.", "Does she want a new boat?", once=True)
 def clefting(token: Token) -> Change | None:
+    """Bring the object forward with "it's"."""
     return _fronted(token, "it's ")
 
 
 @rule(224, "She wants a new boat.", "A new boat she wants.", "She wants to sail.", once=True)
 def fronting(token: Token) -> Change | None:
+    """Put the object first."""
     return _fronted(token, "")
 
 # %% ../../../../nbs/papers/transenv/rules/10_word_order.ipynb #00f4540b
@@ -56,6 +58,7 @@ _ASKING = words("ask wonder know")
 
 @rule(226, "Nobody came to the door.", "Didn't nobody come to the door.", "Somebody came to the door.")
 def negative_inversion(token: Token) -> Change | None:
+    """Put a negated auxiliary before a negative subject."""
     if token.lower_ not in ("nobody", "nothing") or token.dep_ != "nsubj" or not token.is_sent_start:
         return None
     if near(token, 1) in _NEGATED:
@@ -68,6 +71,7 @@ def negative_inversion(token: Token) -> Change | None:
 
 @rule(227, "I wonder where she is going.", "I wonder where is she going.", "I wonder who is going.")
 def inverted_indirect_questions(token: Token) -> Change | None:
+    """Give an indirect question the order of a direct one."""
     if token.dep_ != "nsubj" or token.head.dep_ != "ccomp" or token.head.head.lemma_ not in _ASKING:
         return None
     first, last = token.left_edge, token.right_edge
@@ -78,6 +82,7 @@ def inverted_indirect_questions(token: Token) -> Change | None:
 
 @rule(229, "Did she find the ring?", "She found the ring?", "Where did she find the ring?")
 def no_inversion_in_questions(token: Token) -> Change | None:
+    """Give a yes-or-no question the order of a statement."""
     if not token.is_sent_start or token.pos_ != "AUX" or not in_question(token) or tag_near(token, 1) == "RB":
         return None
     who, verb = subject(token), token.head
@@ -92,6 +97,7 @@ def no_inversion_in_questions(token: Token) -> Change | None:
 
 @rule(232, "She gave it to him.", "She gave it him.", "She gave the book to him.")
 def either_order_of_pronouns(token: Token) -> Change | None:
+    """Put a pronoun object before the receiver, with no "to"."""
     if token.lemma_ not in words("give send show lend hand") or near(token, 1) != "it" or near(token, 2) != "to":
         return None
     return drop(token.nbor(2)) | keep(token.nbor(), token.nbor(3)) if tag_near(token, 3) == "PRP" else None
@@ -99,6 +105,7 @@ def either_order_of_pronouns(token: Token) -> Change | None:
 
 @rule(233, "Close the gate.", "Close you the gate.", "They close the gate.", once=True)
 def subject_in_imperatives(token: Token) -> Change | None:
+    """Add "you" after a command's verb."""
     is_order = token.is_sent_start and token.tag_ == "VB" and token.dep_ == "ROOT" and not subject(token)
     is_clear = tag_near(token, 1) in ("DT", "PRP$") and token.lower_ not in ("let", "thank") and not in_question(token)
     return {token: f"{token.lower_} you"} if is_order and is_clear else None
@@ -106,6 +113,7 @@ def subject_in_imperatives(token: Token) -> Change | None:
 # %% ../../../../nbs/papers/transenv/rules/10_word_order.ipynb #00212a98
 @rule(234, "She built a raft.", "She built, like, a raft.", "She built 3 rafts.", once=True)
 def focusing_like(token: Token) -> Change | None:
+    """Put "like" before what is new."""
     if token.tag_ in ("VB", "VBN", "VBG") and token.pos_ == "VERB" and token.i and token.nbor(-1).pos_ == "AUX":
         return {token: f", like, {token.text}"} if near(token, -1).isalpha() and token.lemma_ != "like" else None
     if token.dep_ not in ("dobj", "attr", "acomp", "pobj") or token.pos_ not in ("NOUN", "PROPN", "ADJ"):
@@ -127,6 +135,7 @@ def focusing_like(token: Token) -> Change | None:
 
 @rule(235, 'She said, "Run home."', 'She was like, "Run home."', "She said that we ran home.")
 def quotative_like(token: Token) -> Change | None:
+    """Use "be like" to quote."""
     who = subject(token) if token.lower_ in ("said", "says") else None
     if not who or who.i > token.i or near(token, 1 + (near(token, 1) == ",")) not in ('"', "“"):
         return None
