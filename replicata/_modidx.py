@@ -823,6 +823,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                          'replicata/papers/atd/navigating.py'),
                                                  'replicata.papers.atd.navigating.Navigator.batch': ( 'papers/atd/navigating.html#navigator.batch',
                                                                                                       'replicata/papers/atd/navigating.py'),
+                                                 'replicata.papers.atd.navigating.Navigator.batches': ( 'papers/atd/navigating.html#navigator.batches',
+                                                                                                        'replicata/papers/atd/navigating.py'),
                                                  'replicata.papers.atd.navigating.Navigator.demonstration': ( 'papers/atd/navigating.html#navigator.demonstration',
                                                                                                               'replicata/papers/atd/navigating.py'),
                                                  'replicata.papers.atd.navigating.Navigator.learn': ( 'papers/atd/navigating.html#navigator.learn',

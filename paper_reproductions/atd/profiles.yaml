@@ -38,7 +38,7 @@ profiles:
     corpus: r2r
     warm_up_examples: 30000
     branch_examples: 2400
-    imitation_epochs: 3
+    imitation_epochs: 2.5
     seeds: 3
     depths: [1]
   paper:

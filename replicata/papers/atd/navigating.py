@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Lesson', 'Navigator']
 
-# %% ../../../nbs/papers/atd/17_navigating.ipynb #4c5f2ce0
+# %% ../../../nbs/papers/atd/17_navigating.ipynb #c6496721
+import random
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from .sight import Sight
 from .walking import MAX_DECISIONS, STOP, Walk, demonstrated
 from ...training.loop import Recipe, train
 
-# %% ../../../nbs/papers/atd/17_navigating.ipynb #24a2aee5
+# %% ../../../nbs/papers/atd/17_navigating.ipynb #052e1ef9
 class Lesson(NamedTuple):
     """A decision, and the node that should be chosen."""
 
@@ -90,17 +91,26 @@ class Navigator:
             _, rolled = self.roll_out(policy, dreams, episodes, sample=True)
             weighted = [[each._replace(weight=rollout_weight) for each in own] for own in rolled]
             lessons = [shown + own for shown, own in zip(lessons, weighted, strict=True)]
-        # Episodes with maps of a like size go together, so that little is padding.
-        lessons.sort(key=lambda own: sum(len(each.observation.matches) for each in own))
-        total = torch.zeros((), device=self.sight.language.device)
-        for start in range(0, len(lessons), 16):
-            part = [each for own in lessons[start : start + 16] for each in own]
-            if part:
-                logits = policy(self.batch([each.observation for each in part]), dreams)
-                nodes = torch.tensor([each.node for each in part], device=logits.device)
-                losses = nn.functional.cross_entropy(logits, nodes, reduction="none")
-                total = total + losses @ losses.new_tensor([each.weight for each in part])
-        return total / len(episodes)
+        every = [each for own in lessons for each in own]
+        logits = policy(self.batch([each.observation for each in every]), dreams)
+        nodes = torch.tensor([each.node for each in every], device=logits.device)
+        losses = nn.functional.cross_entropy(logits, nodes, reduction="none")
+        return losses @ losses.new_tensor([each.weight for each in every]) / len(episodes)
+
+    def batches(self, episodes: Sequence[Episode], size: int, seed: int) -> list[list[Episode]]:
+        """Seeded batches, each with maps and instructions of a like size, so that little of it is padding."""
+        draw = random.Random(seed)
+
+        def roughly_its_nodes(episode: Episode) -> float:
+            nodes = sum(len(each.observation.matches) for each in self.demonstration(episode))
+            return nodes * draw.uniform(0.85, 1.15)
+
+        ordered = sorted(episodes, key=roughly_its_nodes)
+        for start in range(0, len(ordered), 8 * size):
+            ordered[start : start + 8 * size] = sorted(
+                ordered[start : start + 8 * size], key=lambda each: len(each.text)
+            )
+        return [ordered[start : start + size] for start in range(0, len(ordered), size)]
 
     def learn(
         self,
@@ -113,12 +123,14 @@ class Navigator:
         watch: Callable[[int, nn.Module], None] = lambda seen, policy: None,
     ) -> nn.Module:
         """A policy from `build`, trained. `watch` is called before each step, with the number of episodes seen."""
+        batches = self.batches(episodes, recipe.batch_size, seed)
         seen = 0
 
-        def loss(policy: nn.Module, batch: torch.Tensor) -> torch.Tensor:
+        def loss(policy: nn.Module, chosen: torch.Tensor) -> torch.Tensor:
             nonlocal seen
+            batch = batches[int(chosen)]
             watch(seen, policy)
             seen += len(batch)
-            return self.loss(policy, dreams, [episodes[at] for at in batch], rollout_weight)
+            return self.loss(policy, dreams, batch, rollout_weight)
 
-        return train(build, loss, len(episodes), recipe, seed, "the policy")
+        return train(build, loss, len(batches), recipe._replace(batch_size=1), seed, "the policy")
