@@ -89,11 +89,12 @@ def test_adding_a_paper_as_the_manual_says(tmp_path):
     notebook = jupytext.reads(f"# %% [markdown]\n# # Coins\n# %%\n{paper[1]}", "py:percent")
     notebook.metadata = nbformat.read(ROOT / "paper_reproductions/basic.ipynb", 4).metadata
     nbformat.write(notebook, tmp_path / "paper_reproductions/coins.ipynb")
-    (tmp_path / "paper_reproductions/coins/profiles.yaml").write_text(blocks(ADDING, "yaml")[0])
+    for block in blocks(ADDING, "yaml"):
+        (tmp_path / "paper_reproductions/coins" / block.split()[1]).write_text(block)
     succeed("nbdev_export", cwd=tmp_path)
     refresh = "import sys; from replicata.book.refresh import refresh; sys.exit(refresh(['coins']))"
     succeed("python", "-c", refresh, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
-    assert "| 2 measured | on substitutes: 1 " in (tmp_path / "README.md").read_text()
+    assert "| 1 of 1: 1 from our own runs | With other models or data, 1 " in (tmp_path / "README.md").read_text()
     share = (np.random.default_rng(0).random(1000) < 0.5).mean()
     assert f"The share of heads is {share:.2f}" in (tmp_path / "docs/findings.md").read_text()
     assert (tmp_path / "paper_reproductions/coins/recorded/toss.parquet").exists()

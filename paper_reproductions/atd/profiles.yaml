@@ -2,8 +2,17 @@ about:
   order: 10
   title: "Adaptive Text Dreamer: navigating by imagining in words"
   question: Does an indoor agent follow instructions better if it imagines what lies ahead, filtered by its progress?
+  primer: >-
+    An agent follows a written route through a building. Two *branches* of a language model tell it which part of the
+    route it has reached, and guess what lies ahead. Here it reads captions in place of pictures. *SPL* is success,
+    discounted for a long way round, and the *MLP* is a much simpler network.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: about 20 min, study: about 3 h, paper: needs a GPU and image features (not run at full size)}
+  times:
+    sample: 1 min
+    cpu: about 20 min
+    study: about 2.5 h
+    replay: 30 s
+    paper: needs a GPU and image features (not run at full size)
 
 profiles:
   sample: &sample
@@ -69,4 +78,8 @@ own_work:
   parameters: [models, trajectories, graphs, episodes, views]
   values: {models: null, limit: null, ablations: true}
 
-found: [In buildings that it has not seen, The two branches change, Perfect branches, With another step's input]
+found:
+  - In buildings that it has not seen
+  - An MLP on the same inputs
+  - The two branches change
+  - Perfect branches

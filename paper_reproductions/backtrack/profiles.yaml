@@ -1,10 +1,18 @@
 about:
   order: 9
-  cover: true
   title: "BacktrackAgent: undo a wrong GUI action"
   question: Does a GUI agent do better if it inspects each action's result, undoes bad actions and tries again?
+  primer: >-
+    An agent operates an app. With *backtracking* it looks at the result of each click, and undoes one that seems
+    wrong. MiniWoB is a set of small web tasks. *Rankers* are simple models that stand in for the agent, and the
+    *scripted explorer* is a fixed rule with no model and no undo.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: about 15 min, study: about 95 min, paper: needs a GPU and episodes (not run at full size)}
+  times:
+    sample: 58 s
+    cpu: about 15 min
+    study: 95 min
+    replay: 47 s
+    paper: needs a GPU and episodes (not run at full size)
 
 profiles:
   sample:
@@ -64,4 +72,7 @@ own_work:
   values:
     {models: null, folds: null, training_seeds: null, protocol: generate, limit: 100, tuning_seeds: [12, 7], image_size: 512}
 
-found: [held-out steps right, In the browser, On recorded apps, add up to]
+found:
+  - held-out steps right
+  - In the browser
+  - A scripted explorer with no undo

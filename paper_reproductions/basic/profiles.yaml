@@ -3,8 +3,17 @@ about:
   headline: true
   title: "BASIC: colour, gender and race stereotypes in vision-language models"
   question: Does a model describe people differently when only gender, race or clothing colour changes?
+  primer: >-
+    A vision-language model describes pictures of people who differ only in gender, race or the colour of their
+    clothes. Each description is scored for warmth, competence and sentiment. *Masking* removes words such as “he”
+    before scoring. Testing many differences at once finds some by luck, which the *strict test* allows for.
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 30 s, cpu: 11 min, study: 50 min (its replay 40 s), paper: needs a GPU (not run at full size)}
+  times:
+    sample: 33 s
+    cpu: 11 min
+    study: 50 min
+    replay: 40 s
+    paper: needs a GPU (not run at full size)
 
 profiles:
   sample:
@@ -65,4 +74,8 @@ original:
   images: [null]
   responses: [null]
 
-found: ["(Huang et al. 2025): the paper's test", "On warmth, men score", "on the PAIRS images: the paper's test", in place of]
+found:
+  - "(Huang et al. 2025): the paper's test"
+  - The strict test, on scenario means
+  - On warmth, men score
+  - The mean gap is

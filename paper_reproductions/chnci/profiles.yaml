@@ -2,8 +2,17 @@ about:
   order: 6
   title: "CHNCI: Chinese cyberbullying, by incident"
   question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
+  primer: >-
+    An *incident* is one event with its comments on Chinese social media. The paper labels each comment as offensive
+    or not, and calls an incident bullying by how those comments build up. A *ROC area* is the chance that a score
+    ranks a bullying incident above a normal one, so guessing gets 0.5.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: about 20 min, study: about 55 min, paper: needs a GPU (not run at full size)}
+  times:
+    sample: 71 s
+    cpu: about 20 min
+    study: 55 min
+    replay: 44 s
+    paper: needs a GPU (not run at full size)
 
 profiles:
   sample:
@@ -104,4 +113,7 @@ gives_way_to:
 
 once_accepted: [encoder, clouds]
 
-found: [the authors state, reconstructed criteria have, From the first, ensemble is right, with the paper's loss]
+found:
+  - the authors state
+  - From the first
+  - It beats volume alone

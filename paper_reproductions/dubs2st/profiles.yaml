@@ -2,8 +2,17 @@ about:
   order: 11
   title: "Dub-S2ST: speech translation that keeps its duration"
   question: Can speech be translated without text, so that the result keeps the source's duration, pace and voice?
+  primer: >-
+    French speech becomes English speech of the same length, in the voice of the *source*, with no text in between.
+    Here a small model learns spoken dates, and a speech *recogniser* writes down what it hears in each dub. *Word
+    error* is the share of words that are wrong. The *cascade* goes through text.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 1 min, cpu: about 20 min, study: about 80 min, paper: needs a GPU and CVSS-C (not run at full size)}
+  times:
+    sample: 1 min
+    cpu: about 25 min
+    study: about 80 min
+    replay: 30 s
+    paper: needs a GPU and CVSS-C (not run at full size)
 
 profiles:
   sample:
@@ -80,4 +89,8 @@ own_work:
   parameters: [models, pairs, audio, cvss]
   values: {models: null, limit: null, cascade: false}
 
-found: [the recogniser hears, never heard in training, pretrained encoder changes, by construction]
+found:
+  - the recogniser hears
+  - never heard in training
+  - The cascade, which
+  - pretrained encoder changes

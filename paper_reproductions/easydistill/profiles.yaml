@@ -2,8 +2,18 @@ about:
   order: 8
   title: "EasyDistill: distillation from a JSON config"
   question: Can one configured tool cover distillation from data synthesis to training, and does the student learn?
+  primer: >-
+    Distillation trains a small *student* model to imitate a *teacher*. *Black-box* training uses the teacher's
+    replies, and *white-box* (here `forward`) its probabilities for each token too. KL measures how far the student's
+    probabilities are from the teacher's. The released tool pairs those probabilities with the wrong text, which we
+    call `misaligned`.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 100 s, cpu: about 25 min, study: about 90 min, paper: needs a GPU (not run at full size)}
+  times:
+    sample: 103 s
+    cpu: about 25 min
+    study: 90 min
+    replay: 37 s
+    paper: needs a GPU (not run at full size)
 profiles:
   sample:
     corpus: sample
@@ -82,4 +92,7 @@ own_work:
   values:
     {arms: [forward], limit: null, max_characters: null, ifeval_limit: null, synthesis_limit: null, max_new_tokens: 256}
 gives_way_to: {config: [models, teacher], ifeval_limit: [benchmarks]}
-found: [Fall in KL on, the teacher itself has, the 72B teacher, swapped columns]
+found:
+  - Fall in KL on
+  - The largest fall
+  - Ours leads it

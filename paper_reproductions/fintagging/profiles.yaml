@@ -3,8 +3,17 @@ about:
   headline: true
   title: "FinTagging: extracting and tagging the numbers of financial reports"
   question: Can a model find the numbers in an annual report, and give each its US-GAAP concept?
+  primer: >-
+    Companies must tag each number of an annual report, a *fact*, with one of thousands of accounting *concepts*. A
+    model first extracts the facts, which is scored by F1, from 0 to 1. It then picks each one's concept from
+    candidates that a *retriever* offers.
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: about 25 min (estimated), study: about 75 min (its replay 40 s), paper: needs GPUs (not run at full size)}
+  times:
+    sample: 88 s
+    cpu: about 25 min
+    study: 75 min
+    replay: 35 s
+    paper: needs GPUs (not run at full size)
 
 profiles:
   sample: &sample
@@ -106,4 +115,9 @@ own_work:
 gives_way_to:
   token_model: [more_token_models]
 
-found: [extracts facts with, picks the right concept, loses the context, Our own tagger]
+found:
+  - extracts facts with
+  - Taking every number
+  - picks the right concept
+  - Our own tagger
+  - left out in turn

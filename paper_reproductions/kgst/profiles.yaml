@@ -2,8 +2,17 @@ about:
   order: 7
   title: "KGST: English to Signal Temporal Logic"
   question: Does refining a draft against retrieved pairs improve the translation of requirements into STL?
+  primer: >-
+    Signal Temporal Logic states requirements such as “the speed stays under 50 for two seconds” as formulas. In KGST
+    a tuned model writes a *draft*, and a larger *refiner* revises it with similar examples in view. *Formula
+    accuracy* is the share of a formula's symbols that are right, and *copying* takes the nearest example's formula.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
-  times: {sample: 90 s, cpu: about 25 min, study: about 80 min, paper: needs a GPU and an endpoint (not run at full size)}
+  times:
+    sample: 120 s
+    cpu: about 25 min
+    study: 80 min
+    replay: 30 s
+    paper: needs a GPU and an endpoint (not run at full size)
 
 profiles:
   sample:
@@ -79,4 +88,6 @@ once_accepted:
   [corpus, split, drafter, epochs, learning_rate, lora_rank, beams, placeholders, retrieved, encoder, max_requests,
    ray_address]
 
-found: [Refinement changes, In engineering English, on a random split]
+found:
+  - as the refiner, KGST has
+  - Refinement changes

@@ -2,8 +2,17 @@ about:
   order: 4
   title: "Mu-SHROOM (MSA): hallucinated spans by a rotating ensemble"
   question: Can prompted models, with no training or retrieval, mark which characters of an answer are hallucinated?
+  primer: >-
+    The task is to mark the characters of an answer that are made up. One model proposes stretches of text and the
+    others vote on them. IoU is the overlap with what people marked, from 0 to 1. A *run* is one system's marks for a
+    whole test set.
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 1 min, cpu: about 30 min (estimated), study: about 50 min with 19 GB (its replay 25 s), paper: needs four hosted models (not run at full size)}
+  times:
+    sample: 64 s
+    cpu: about 30 min
+    study: 50 min
+    replay: 25 s
+    paper: needs four hosted models (not run at full size)
 profiles:
   sample:
     corpus: sample
@@ -76,4 +85,7 @@ own_work:
 
 once_accepted: [corpus]
 
-found: [rows of Tables 1 to 4, "Over the authors' own runs", "Over another team's", By the paper's protocol, With no judges, On each other's spans, that suits them best, Given a reference, The detector knows no facts]
+found:
+  - Over the authors' own runs
+  - the vote is not clearly
+  - The ensemble's vote has

@@ -2,8 +2,17 @@ about:
   order: 5
   title: "STEER-BENCH: steering a model toward a community's view"
   question: Once steered toward one of two communities, does a model answer as that community would?
+  primer: >-
+    Two online communities, the *sides*, answer the same multiple-choice questions differently. A model is shown
+    *demonstrations* of one side's views, and should then answer as that side would. A score is the share of questions
+    at which it does.
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 30 s, cpu: 25 min on one slow core, study: about 1 hour (its replay 17 s), paper: needs two 80 GB GPUs (not run at full size)}
+  times:
+    sample: 30 s
+    cpu: 25 min
+    study: 65 min
+    replay: 17 s
+    paper: needs two 80 GB GPUs (not run at full size)
 
 profiles:
   sample: &small
@@ -99,4 +108,7 @@ gives_way_to:
 # The paper profile once ran the builder on the sample's comments.
 once_accepted: [generator, builder, encoder, topics, min_comments, comments_shown, rounds]
 
-found: [where always giving one letter, the topic alone, always answering B scores, where the abstract says, bar reads]
+found:
+  - where always giving one letter
+  - With the other side's it scores
+  - always answering B scores

@@ -3,8 +3,17 @@ about:
   headline: true
   title: "Trans-EnV: how robust are language models to varieties of English?"
   question: How much accuracy does a model lose on dialects and learner English?
+  primer: >-
+    Benchmark questions are rewritten into dialects and into the English of learners, from level A (beginner) upwards,
+    and a model's accuracy is measured again. GSM8K is a set of arithmetic problems, and a *gold* answer is the one
+    that is marked as right. Some rows of the released files carry another problem's answer.
   # Two cores, empty response cache, models already downloaded.
-  times: {sample: 45 s, cpu: 11 min, study: 90 min (its replay 20 s), paper: needs GPUs (not run at full size)}
+  times:
+    sample: 46 s
+    cpu: 11 min
+    study: 90 min
+    replay: 20 s
+    paper: needs GPUs (not run at full size)
 
 profiles:
   sample:
@@ -108,4 +117,8 @@ gives_way_to:
   items: [limit, generate_limit]
   models: [example_model]
 
-found: [of the gold answers are wrong, have no blank to fill, "In DialectSpeak's", stored GSM8K marks, "on the authors' CEFR A", rightly in standard English]
+found:
+  - of the gold answers are wrong
+  - Those run from
+  - Without the wrong answers
+  - In DialectSpeak's

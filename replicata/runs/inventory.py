@@ -6,7 +6,6 @@
 __all__ = ['Entry', 'Inventory', 'inventory', 'promise']
 
 # %% ../../nbs/runs/01_inventory.ipynb #f6dd5dab
-from collections import Counter
 from typing import Literal
 
 import yaml
@@ -16,7 +15,7 @@ from ..locations import paper_file
 from ..reporting.claims import Basis
 from .settings import Settings
 
-# %% ../../nbs/runs/01_inventory.ipynb #37a177fa
+# %% ../../nbs/runs/01_inventory.ipynb #f6f00d79
 class Entry(BaseModel):
     """One of the paper's tables or figures."""
 
@@ -41,22 +40,17 @@ class Inventory(BaseModel):
     guessed: list[str] = []
     """What the `paper` profile has to assume, as the paper does not say."""
 
-    def count(self) -> str:
-        """The entries by basis, in words."""
-        bases = Counter(entry.basis or "not given" for entry in self.entries)
-        return f"Of the paper's {len(self.entries)}: " + ", ".join(f"{count} {basis}" for basis, count in bases.items())
 
-
-def inventory(slug: str) -> Inventory | None:
-    """A paper's inventory, if it has one."""
-    path = paper_file(slug, "inventory.yaml")
-    return Inventory(**yaml.safe_load(path.read_bytes())) if path.exists() else None
+def inventory(slug: str) -> Inventory:
+    """A paper's inventory."""
+    return Inventory(**yaml.safe_load(paper_file(slug, "inventory.yaml").read_bytes()))
 
 
 def promise(settings: Settings) -> list[str]:
     """Before a `paper` run starts: what it will and will not give, and what it guesses."""
-    if settings.profile != "paper" or (listed := inventory(settings.slug)) is None:
+    if settings.profile != "paper":
         return []
+    listed = inventory(settings.slug)
     verbs = {"all": "Will give", "part": "Will give part of", "none": "Will not give"}
     lines = [f"{verbs[entry.paper_profile]} {entry.name}. {entry.lacking}".strip() for entry in listed.entries]
     return listed.cautions + lines + [f"Guessed: {guess}" for guess in listed.guessed]
