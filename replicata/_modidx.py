@@ -2778,6 +2778,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                 'replicata/papers/dubs2st/stages.py'),
                                                  'replicata.papers.dubs2st.stages._shared_bench': ( 'papers/dubs2st/stages.html#_shared_bench',
                                                                                                     'replicata/papers/dubs2st/stages.py'),
+                                                 'replicata.papers.dubs2st.stages._spare': ( 'papers/dubs2st/stages.html#_spare',
+                                                                                             'replicata/papers/dubs2st/stages.py'),
                                                  'replicata.papers.dubs2st.stages._to_see_and_hear': ( 'papers/dubs2st/stages.html#_to_see_and_hear',
                                                                                                        'replicata/papers/dubs2st/stages.py'),
                                                  'replicata.papers.dubs2st.stages._trains': ( 'papers/dubs2st/stages.html#_trains',

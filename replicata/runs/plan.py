@@ -50,7 +50,7 @@ class Plan:
     depends_on: set[str] = field(default_factory=set)
     """The parameters that the run's recordings depend on."""
 
-# %% ../../nbs/runs/04_plan.ipynb #94783d32
+# %% ../../nbs/runs/04_plan.ipynb #8cd9679f
 class _Watched:
     """Stands in for the parameters, and notes which of them are read."""
 
@@ -79,7 +79,7 @@ def _plan_of_stages(settings: Settings) -> Plan:
         raise InputError(
             f"Profile {settings.profile} sets no {', '.join(unset)}. Give each with -p, or use another profile."
         )
-    plan = Plan([stage.name for stage in stages], read | {"replay", "verify"})
+    plan = Plan([stage.name for stage in stages], read - set(paper.spare(p)) | {"replay", "verify"})
     plan.depends_on = watched.read.union({"profile"}, *(stage.reads for stage in stages if stage.replay != "live"))
     for stage in stages:
         if _will_compute(stage, settings):

@@ -46,7 +46,7 @@ def parameters_read(function: Callable[..., Any]) -> set[str]:
                 raise TypeError(f"{function.__name__} may only read fields of {name}, or pass it to a typed helper.")
     return read
 
-# %% ../../nbs/runs/04_stages.ipynb #443ee3cb
+# %% ../../nbs/runs/04_stages.ipynb #0ba6d4cb
 Arguments = ParamSpec("Arguments")
 P = TypeVar("P", bound=CommonParameters)
 InReplay = Literal["live", "recorded", "skipped", "example"]
@@ -74,6 +74,7 @@ class Stage(Generic[Arguments]):
     idle: Callable[[Any], object]
     other_models: Callable[[Any], list[ModelSpec]]
     hub_files: Callable[[Any], list[tuple[str, str]]]
+    spare: Callable[[Any], list[str]]
 
     def __post_init__(self) -> None:
         update_wrapper(self, self.function)
@@ -92,7 +93,7 @@ class Stage(Generic[Arguments]):
 
     def models(self, p: CommonParameters) -> list[ModelSpec]:
         """The models among those parameters, apart from image pipelines, and any that a user's file names."""
-        values = [getattr(p, name) for name in self.reads]
+        values = [getattr(p, name) for name in self.reads if name not in self.spare(p)]
         listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
         named = [each for each in listed if isinstance(each, ModelSpec) and each not in self.pipelines(p)]
         return named + self.other_models(p)
@@ -103,6 +104,8 @@ class Stages(Generic[P]):
     """A paper's stages, in the order of their definitions. Call it to get a decorator."""
 
     parameters: type[P]
+    spare: Callable[[P], list[str]] = lambda p: []
+    """The parameters that name a model which the stages mention, but which this run will not load."""
     declared: dict[str, Stage[...]] = field(default_factory=dict)
 
     def __call__(
@@ -147,6 +150,7 @@ class Stages(Generic[P]):
                 idle,
                 other_models,
                 hub_files,
+                self.spare,
             )
             self.declared[made.name] = made
             return made

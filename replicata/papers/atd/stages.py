@@ -37,8 +37,8 @@ if TYPE_CHECKING:
     from replicata.papers.atd.study import Study
 from ...stats import subsample
 
-# %% ../../../nbs/papers/atd/21_stages.ipynb #2089bd43
-stage = Stages(Parameters)
+# %% ../../../nbs/papers/atd/21_stages.ipynb #84802c3c
+stage = Stages(Parameters, spare=lambda p: [] if p.images else ["captioner"])
 DEFAULT_MODEL = ModelSpec("google/flan-t5-small")
 
 

@@ -48,8 +48,13 @@ from ...runs.stages import Stages
 if TYPE_CHECKING:
     from replicata.papers.dubs2st.bench import Bench
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #d8af3602
-stage = Stages(Parameters)
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #454583c6
+def _spare(p: Parameters) -> list[str]:
+    audits = p.pairs and not p.train
+    return [] if p.cascade or p.cvss or p.audio or audits else ["whisper"]
+
+
+stage = Stages(Parameters, _spare)
 DEFAULT_ENCODER = ModelSpec("openai/whisper-base")
 DEFAULT_RECOGNISER = ModelSpec("facebook/wav2vec2-base-960h")
 _EXTRAS = {"soundfile": "dubs2st", "sacrebleu": "dubs2st"}
