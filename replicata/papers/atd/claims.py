@@ -13,12 +13,12 @@ from .agents import ADDED, ATD, IMAGINATION_ONLY, MLP, NEITHER, REVERSED, STATE_
 from .scoring import RANDOM
 from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
 
-# %% ../../../nbs/papers/atd/22_claims.ipynb #6ec7a2fe
+# %% ../../../nbs/papers/atd/22_claims.ipynb #95e6137b
 def _against(scores: pd.DataFrame, other: str) -> Outcome | None:
     if not {ATD, other} <= set(scores["agent"]):
         return None
     found = gap(scores, ATD, other)
-    seeds = scores.loc[scores["agent"] == ATD, "seed"].nunique()
+    seeds = scores.loc[scores["agent"] == other, "seed"].nunique()
     scope = f"SR on val unseen, ATD − {other}, {seeds} {'seed' if seeds == 1 else 'seeds'}"
     if not level(scores, ATD, "sr").low > level(scores, RANDOM, "sr").value:
         return Outcome(*found, "inconclusive", f"{scope} (ATD is not above chance)")

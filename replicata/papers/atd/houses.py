@@ -16,7 +16,7 @@ from scipy.spatial.distance import cdist
 from .buildings import Building, Episode
 from .world import SEEN, TRAIN, UNSEEN, Edge, World
 
-# %% ../../../nbs/papers/atd/04_houses.ipynb #70127620
+# %% ../../../nbs/papers/atd/04_houses.ipynb #f4743046
 ROOMS = {
     "kitchen": ["stove", "cabinets"],
     "bedroom": ["bed", "nightstand"],
@@ -70,7 +70,7 @@ def houses() -> World:
 
 
 def example_house() -> World:
-    """A house that no run trains in, with three episodes."""
+    """A house that no run trains in, with three episodes, the longest first."""
     world = World()
-    world.splits[UNSEEN] = add_house(world, "fir", 3)
+    world.splits[UNSEEN] = sorted(add_house(world, "fir", 3), key=lambda episode: -len(episode.path))
     return world

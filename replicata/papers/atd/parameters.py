@@ -12,7 +12,7 @@ from typing import Literal
 from ...models.spec import ModelSpec
 from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/atd/00_parameters.ipynb #7d076a4c
+# %% ../../../nbs/papers/atd/00_parameters.ipynb #e7cad763
 class Parameters(ReplayParameters):
     """What a run of Adaptive Text Dreamer can be given. A default of `None` leaves the value to the profile."""
 
@@ -55,4 +55,7 @@ class Parameters(ReplayParameters):
     seeds: int = parameter(None, "How many times each policy is trained.", ge=1)
     oracle: bool = parameter(None, "Whether to train two policies that are given the truth, once each.")
     ablations: bool = parameter(None, "Whether to train the other variants too.")
+    ablation_seeds: int | None = parameter(
+        None, "With ablations: how many times each is trained. Default: seeds.", ge=1
+    )
     depths: list[int] | None = parameter(None, "With ablations: the other depths of SGCA. Default: all smaller ones.")

@@ -177,7 +177,7 @@ def test_branches(p: Parameters) -> pd.DataFrame:
     parts = [swapped_losses(branch, study.sight, steps) for branch in study.trained.branches.values()]
     return pd.concat(parts, ignore_index=True)
 
-# %% ../../../nbs/papers/atd/21_stages.ipynb #a62f31b8
+# %% ../../../nbs/papers/atd/21_stages.ipynb #1e3cb444
 @stage("recorded", when=lambda p: _trains(p) and p.oracle)
 def train_oracles(p: Parameters) -> pd.DataFrame:
     """A row per oracle and episode of val unseen. Only views in words can have a description added."""
@@ -200,7 +200,7 @@ def _check_depths(p: Parameters) -> None:
 @stage("recorded", when=lambda p: _trains(p) and p.ablations, check=_check_depths)
 def train_ablations(p: Parameters) -> pd.DataFrame:
     """A row per variant, seed and episode of val unseen."""
-    return _trained_scores(agents.ablations(p.depth, p.depths), p.seeds, [UNSEEN], p)
+    return _trained_scores(agents.ablations(p.depth, p.depths), min(p.ablation_seeds or p.seeds, p.seeds), [UNSEEN], p)
 
 
 @stage("recorded", when=_trains)

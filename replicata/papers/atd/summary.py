@@ -93,7 +93,7 @@ def of_own(scores: pd.DataFrame) -> str:
         f"{RANDOM} have an SR of {level(scores, RANDOM, 'sr').value:.3f}."
     )
 
-# %% ../../../nbs/papers/atd/25_summary.ipynb #326189b6
+# %% ../../../nbs/papers/atd/25_summary.ipynb #044a762b
 def tested(own: pd.DataFrame, references: pd.DataFrame, p: Parameters) -> list[str]:
     """A sentence for each part of the run."""
     said = []
@@ -128,7 +128,10 @@ def limits(own: pd.DataFrame, main: pd.DataFrame, p: Parameters) -> list[str]:
             "Each policy is trained once. The intervals cover the choice of paths, and not the luck of training."
         )
     elif len(main):
-        said.append(f"Each policy is trained {p.seeds} times, but the two branches only once.")
+        fewer = (
+            f" (the ablations {p.ablation_seeds})" if p.ablations and (p.ablation_seeds or p.seeds) < p.seeds else ""
+        )
+        said.append(f"Each policy is trained with {p.seeds} seeds{fewer}, but the two branches with only one.")
     return said
 
 

@@ -23,12 +23,12 @@ from ...reporting.plots import forest_figure, steps_figure
 from ...reporting.results import Figure, Items, Table, published_table, published_values, view
 from ...stats import Estimate, mean_estimate
 
-# %% ../../../nbs/papers/atd/24_views.ipynb #679df102
+# %% ../../../nbs/papers/atd/24_views.ipynb #f2d192fc
 def pipeline() -> Figure:
     """One decision."""
     steps = {
         "Views": "One towards\neach neighbour",
-        "Two branches": "Where am I in the text?\nWhat lies ahead?",
+        "Two branches": "Which clause is due?\nWhat lies ahead?",
         "SGCA": "The first answer\nfilters the second",
         "Policy": "Scores each node\nof the map",
         "Move or stop": "To the node with\nthe best score",
@@ -104,7 +104,7 @@ def attention_table(weights: pd.DataFrame) -> Table:
     caption = "SGCA's weights along reference paths of val unseen. The last column is a median over steps."
     return Table("attention", table, "measured", caption, headers=headers)
 
-# %% ../../../nbs/papers/atd/24_views.ipynb #ad2019d5
+# %% ../../../nbs/papers/atd/24_views.ipynb #3e66af02
 _HEADERS = {"tl": "TL", "ne": "NE", "osr": "OSR", "sr": "SR", "spl": "SPL", "ndtw": "nDTW", "sdtw": "SDTW"}
 
 
@@ -156,6 +156,10 @@ def main_results(main: pd.DataFrame, references: pd.DataFrame) -> list[Table | F
     ]
 
 
+def _by_seed(rows: pd.DataFrame) -> str:
+    return ", ".join(f"{each:.3f}" for each in rows.groupby("seed")["sr"].mean())
+
+
 @view
 def ablation_results(ablations: pd.DataFrame, main: pd.DataFrame) -> list[Table | Figure]:
     """Each variant against ATD."""
@@ -167,9 +171,11 @@ def ablation_results(ablations: pd.DataFrame, main: pd.DataFrame) -> list[Table 
         lead = gap(scores, ATD, name)
         row = {"agent": name} | own[["ne", "sr", "spl"]].mean().to_dict() | lead.as_columns("gap")
         row["reading"] = words[direction_verdict(lead.low, lead.high, "above")]
-        rows.append(row | {"sr_by_seed": ", ".join(f"{each:.3f}" for each in own.groupby("seed")["sr"].mean())})
+        rows.append(row | {"sr_by_seed": _by_seed(own)})
     table = pd.DataFrame(rows)
-    caption = "The branches, their mixing, and SGCA's depth (Table 5), on val unseen."
+    caption = "The branches, their mixing, and SGCA's depth (Table 5), on val unseen. Gaps pair the same seeds."
+    own = main[(main["agent"] == ATD) & (main["split"] == UNSEEN)]
+    caption += f" ATD's SR by seed is {_by_seed(own)}."
     label = "ATD's SR less the variant's"
     return [
         Figure("ablations", forest_figure(table, "agent", {"gap": label}, 0), "measured", caption),

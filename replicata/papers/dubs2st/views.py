@@ -86,7 +86,7 @@ def one_phrase(dubs: pd.DataFrame) -> list[Figure | Markup]:
         *_seen_and_heard("spectrograms", dubs, "Four dubs of that phrase."),
     ]
 
-# %% ../../../nbs/papers/dubs2st/23_views.ipynb #ad0aa578
+# %% ../../../nbs/papers/dubs2st/23_views.ipynb #11fe7ebb
 _HEADERS = {
     "exact": "Exactly right",
     "speaker": "Source's speaker",
@@ -133,7 +133,7 @@ def content_figure(dubs: pd.DataFrame, cascade: pd.DataFrame) -> Figure:
     measure = "exact" if "exact" in table else "right"
     table = table.dropna(subset=measure)
     table["label"] = table["system"].where(table["speaker"] == FAMILIAR, table["system"] + ", speaker never heard")
-    drawing = forest_figure(table, "label", {measure: f"{_HEADERS[measure]} (share of phrases)"})
+    drawing = forest_figure(table, "label", {measure: _HEADERS[measure]})
     return Figure("content", drawing, "measured", "What the dubs say, with 95% intervals.")
 
 
