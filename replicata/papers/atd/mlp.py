@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['windows', 'Perceptron']
 
-# %% ../../../nbs/papers/atd/16_mlp.ipynb #4af8bebb
+# %% ../../../nbs/papers/atd/16_mlp.ipynb #22f33f38
 import torch
 from torch import nn
 
 from .batches import Batch
 from .dreams import Dreams
-from .policy import choices
+from .language import standardised
+from .policy import choices, feed_forward
 from .walking import GEOMETRY, MAX_DECISIONS
 
 # %% ../../../nbs/papers/atd/16_mlp.ipynb #f56d6d62
@@ -22,7 +23,7 @@ def windows(real: torch.Tensor, progress: torch.Tensor) -> torch.Tensor:
     closeness = -30 * (through[:, None] - centres[..., None]).square()
     return closeness.masked_fill(~real[:, None], -torch.inf).softmax(-1)
 
-# %% ../../../nbs/papers/atd/16_mlp.ipynb #739bed24
+# %% ../../../nbs/papers/atd/16_mlp.ipynb #cdc5a184
 class Perceptron(nn.Module):  # type: ignore[misc]
     """Two hidden layers over a node's view, place and kind, and the instruction's windows and matches."""
 
@@ -31,27 +32,21 @@ class Perceptron(nn.Module):  # type: ignore[misc]
         self.view = nn.Sequential(nn.Linear(view_width, width), nn.LayerNorm(width), nn.Dropout(0.2))
         self.word = nn.Sequential(nn.Linear(language_width, width), nn.LayerNorm(width), nn.Dropout(0.1))
         self.place = nn.Sequential(nn.Linear(GEOMETRY, width), nn.ReLU(), nn.Linear(width, width), nn.LayerNorm(width))
-        inputs = 5 * width + 4 + (MAX_DECISIONS + 1) + 5
-        hidden = 2 * width
-        self.layers = nn.Sequential(
-            nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, hidden), nn.ReLU(), nn.Linear(hidden, 1)
-        )
+        self.progress = nn.Embedding.from_pretrained(0.3 * torch.randn(MAX_DECISIONS + 1, width), freeze=False)
+        self.kind = nn.Embedding.from_pretrained(0.3 * torch.randn(4, width), freeze=False)
+        self.windows = nn.Linear(3 * width, width)
+        self.numbers = nn.Linear(5, width)
+        self.layers = nn.Sequential(nn.Linear(3 * width, 2 * width), nn.ReLU(), feed_forward(2 * width, 1))
 
     def forward(self, batch: Batch, dreams: Dreams) -> torch.Tensor:
         """Logits: (decisions, nodes). `dreams` is never asked."""
         groups = batch.by_episode
         real = batch.instructions.real[groups.group_of]  # (nodes, tokens)
         weights = windows(real, batch.progress)
-        words = self.word(batch.instructions.values)
-        read = groups.pad(weights).flatten(1, 2) @ words  # (episodes, nodes × 3, width)
-        features = [
-            batch.mean_by_node(self.view(batch.views)),
-            self.place(batch.geometry),
-            groups.pack(read.unflatten(1, (-1, 3))).flatten(1),
-            nn.functional.one_hot(batch.kinds, 4),
-            nn.functional.one_hot(batch.progress, MAX_DECISIONS + 1),
-            4 * (weights * batch.matches[:, None]).sum(-1),
-            batch.matches.amax(1, keepdim=True),
-            real.sum(1, keepdim=True) / 30,
-        ]
-        return choices(self.layers(torch.cat(features, 1))[:, 0], batch)
+        averages = groups.pad(weights).flatten(1, 2) @ self.word(batch.instructions.values)
+        read = standardised(self.windows(groups.pack(averages.unflatten(1, (-1, 3))).flatten(1)))  # (nodes, width)
+        matched = 4 * (weights * batch.matches[:, None]).sum(-1)
+        numbers = torch.cat([matched, batch.matches.amax(1, keepdim=True), real.sum(1, keepdim=True) / 30], 1)
+        node = batch.mean_by_node(self.view(batch.views)) + self.place(batch.geometry) + self.numbers(numbers)
+        node = node + self.kind(batch.kinds) + self.progress(batch.progress)
+        return choices(self.layers(torch.cat([node, read, node * read], 1))[:, 0], batch)

@@ -144,8 +144,8 @@ class TrainedBranches:
         code: list[Any] = [branches, qformer, TrainedBranches._learn, BranchDreams.answer]
         return stored("atd-dreams", [self.identity, name], code, lambda: {"E": made.answer(name, asked)})["E"]
 
-# %% ../../../nbs/papers/atd/19_study.ipynb #144db773
-_POLICY_CODE = [attention, batches, dreams, mlp, navigating, policies, walking, Sight.matches]
+# %% ../../../nbs/papers/atd/19_study.ipynb #2a683925
+_POLICY_CODE = [attention, batches, dreams, navigating, policies, walking, Sight.matches]
 CURVE_POINTS, CURVE_EPISODES = 6, 300
 
 
@@ -184,6 +184,7 @@ class Study:
         truth = list(self.world.descriptions.items()), self._truth.queries
         given = self.trained.identity if agent.has_branches else [world, truth if agent.oracle else None]
         code: list[Any] = [*_POLICY_CODE, Study._learn, *([branches, qformer] if agent.has_branches else [])]
+        code += [mlp] if agent.mixing == "mlp" else []
         key = digest(kind, given, self._geometry, self.settings, agent, inputs)
         if key not in self._kept:
             self._kept[key] = stored(f"atd-{kind}", key, code, build)

@@ -7,7 +7,8 @@ __all__ = ['stage', 'DEFAULT_ENCODER', 'DEFAULT_RECOGNISER', 'dub_held_out', 'va
            'follow_one_phrase', 'trained_files', 'cascade_held_out', 'cascade_real_items', 'audit_dubs', 'dub_own_clip',
            'dub_own_clip_by_model']
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #1eeac67e
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #b05e0324
+import os
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -48,7 +49,7 @@ from ...runs.stages import Stages
 if TYPE_CHECKING:
     from replicata.papers.dubs2st.bench import Bench
 
-# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #454583c6
+# %% ../../../nbs/papers/dubs2st/20_stages.ipynb #c63c7eb5
 def _spare(p: Parameters) -> list[str]:
     audits = p.pairs and not p.train
     return [] if p.cascade or p.cvss or p.audio or audits else ["whisper"]
@@ -87,6 +88,9 @@ def _shared_bench(
     """The stages of one run share their models. `changed` is when the user's table last was."""
     from replicata.papers.dubs2st.bench import Bench
 
+    # oneDNN keeps a kernel for each length of clip. A thousand of them pin gigabytes of freed memory.
+    for cache_size in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
+        os.environ.setdefault(cache_size, "32")
     # A model that cannot be had must stop the run now, and not after the training.
     for spec in filter(None, [settings.encoder, recogniser, settings.speaker_model, settings.vocoder]):
         if not any(model_folder(spec).rglob("*.safetensors")):
