@@ -10,7 +10,7 @@ about:
   times:
     sample: 1 min
     cpu: about 20 min
-    study: about 2.5 h
+    study: about 2 h
     replay: 30 s
     paper: needs a GPU and image features (not run at full size)
 
@@ -49,6 +49,7 @@ profiles:
     branch_examples: 2400
     imitation_epochs: 2.5
     seeds: 3
+    ablation_seeds: 1
     depths: [1]
   paper:
     corpus: r2r
