@@ -99,7 +99,8 @@ def tiny(tmp_path_factory):
     model = tf.InstructBlipForConditionalGeneration(config).eval()
     torch.nn.init.normal_(model.query_tokens)
     model.save_pretrained(folder / "blip")
-    tokenizer.save_pretrained(folder / "blip/qformer_tokenizer")
+    parts = tf.BlipImageProcessorPil(), tf.AutoTokenizer.from_pretrained(t5), tokenizer
+    tf.InstructBlipProcessor(*parts, num_query_tokens=4).save_pretrained(folder / "blip")
     return t5, folder / "blip", model, tokenizer
 
 
