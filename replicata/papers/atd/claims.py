@@ -13,7 +13,7 @@ from .agents import ADDED, ATD, IMAGINATION_ONLY, MLP, NEITHER, REVERSED, STATE_
 from .scoring import RANDOM
 from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
 
-# %% ../../../nbs/papers/atd/22_claims.ipynb #95e6137b
+# %% ../../../nbs/papers/atd/22_claims.ipynb #7b74f7e7
 def _against(scores: pd.DataFrame, other: str) -> Outcome | None:
     if not {ATD, other} <= set(scores["agent"]):
         return None
@@ -57,7 +57,7 @@ def sgca_beats_addition(scores: pd.DataFrame) -> Outcome | None:
     return _against(scores, ADDED)
 
 
-@claim("Deeper SGCA is better", "NE 2.81 to 2.90", "ablations")
+@claim("Deeper SGCA is better", "NE 2.81 m at depth 4, 2.82 at 1", "ablations")
 def depth_helps(scores: pd.DataFrame) -> Outcome | None:
     return _against(scores, "depth 1")
 

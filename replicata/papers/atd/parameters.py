@@ -12,7 +12,7 @@ from typing import Literal
 from ...models.spec import ModelSpec
 from ...runs.parameters import ReplayParameters, parameter
 
-# %% ../../../nbs/papers/atd/00_parameters.ipynb #e7cad763
+# %% ../../../nbs/papers/atd/00_parameters.ipynb #896c44b3
 class Parameters(ReplayParameters):
     """What a run of Adaptive Text Dreamer can be given. A default of `None` leaves the value to the profile."""
 
@@ -29,7 +29,7 @@ class Parameters(ReplayParameters):
         None, "Your folder of SCAN/VIEWPOINT.jpg panoramas, from which the captioner writes the branches' targets."
     )
     limit: int | None = parameter(None, "At most this many episodes of each split.", ge=1)
-    seed: int = parameter(0, "Chooses those episodes, and is the first seed of training.", ge=0)
+    seed: int = parameter(0, "Chooses the episodes under limit, and is the first seed of training.", ge=0)
     corpus: Literal["sample", "r2r"] = parameter(None, "sample (our own houses) or r2r.")
     captioner: ModelSpec = parameter(
         "Qwen/Qwen2.5-VL-7B-Instruct", "With images: the vision-language model that writes the targets."
@@ -45,10 +45,12 @@ class Parameters(ReplayParameters):
     layers: int = parameter(None, "The policy's layers.", ge=1)
     depth: int = parameter(4, "SGCA's layers.", ge=1)
     imitation_epochs: float = parameter(None, "The policy's epochs of imitation alone.", ge=0)
-    rollout_epochs: float = parameter(None, "Its further epochs with rollouts too, at a quarter of the rate.", ge=0)
+    rollout_epochs: float = parameter(
+        None, "Its further epochs, at a quarter of the rate, with rollouts: walks by its own choices.", ge=0
+    )
     variant_epochs: float = parameter(None, "Its last epochs of the same, at a tenth of the rate.", ge=0)
     rollout_weight: float = parameter(
-        None, "The weight of a rollout's loss, where the reference path's is 1. The paper's 0.2 to 1 is 5.", ge=0
+        None, "The weight of the loss on rollouts, where the reference path's is 1. The paper's is 5.", ge=0
     )
     batch_size: int = parameter(None, "The episodes in a step.", ge=1)
     learning_rate: float = parameter(None, "The peak learning rate.", ge=0)

@@ -16,13 +16,13 @@ from .views import rise, together
 from ...reporting.claims import direction_verdict
 from ...reporting.results import view
 
-# %% ../../../nbs/papers/atd/25_summary.ipynb #e6da798a
+# %% ../../../nbs/papers/atd/25_summary.ipynb #eefac65f
 @view
 def of_success(main: pd.DataFrame, references: pd.DataFrame) -> str:
     """The method beside its controls."""
     return (
         f"In buildings that it has not seen, ATD succeeds in {level(main, ATD, 'sr')} of the episodes, with an SPL of "
-        f"{level(main, ATD, 'spl')}. An MLP on the same inputs has an SPL of {level(main, MLP, 'spl').value:.3f}, so "
+        f"{level(main, ATD, 'spl')}. An MLP on the same inputs, with no branches, has an SPL of {level(main, MLP, 'spl').value:.3f}, so "
         f"ATD's lead is {gap(main, ATD, MLP, 'spl')}. Five random hops succeed in "
         f"{level(references, RANDOM, 'sr').value:.3f}."
     )
@@ -40,9 +40,11 @@ def of_ablations(main: pd.DataFrame, ablations: pd.DataFrame) -> str:
     scores = together(main, ablations)
     gaps = [gap(scores, ATD, name) for name in ablations["agent"].unique()]
     verdicts = [direction_verdict(each.low, each.high, "above") for each in gaps]
+    seeds = ablations["seed"].nunique()
     return (
-        f"{said} Of {len(gaps)} other variants, ATD is clearly better than {verdicts.count('holds')} and clearly "
-        f"worse than {verdicts.count('differs')}."
+        f"{said} Of {len(gaps)} further variants, with {'one seed' if seeds == 1 else f'{seeds} seeds'} each, "
+        f"{verdicts.count('holds')} score lower than ATD, {verdicts.count('differs')} higher, and "
+        f"{verdicts.count('inconclusive')} cannot be told from it."
     )
 
 

@@ -57,7 +57,7 @@ def published_tables() -> list[Table]:
     }
     return [published_table("atd", name, rows, caption) for name, (rows, caption) in layouts.items()]
 
-# %% ../../../nbs/papers/atd/24_views.ipynb #63ff57bc
+# %% ../../../nbs/papers/atd/24_views.ipynb #df793bab
 def rise(rows: pd.DataFrame, column: str) -> Estimate:
     """How much higher a branch's loss is with other inputs, as a share of its own mean loss."""
     return mean_estimate((rows[column] - rows["loss"]) / rows["loss"].mean(), rows["path"])
@@ -74,7 +74,7 @@ def branches_table(losses: pd.DataFrame) -> Table:
         for name, rows in losses.groupby("branch", sort=False)
     )
     headers = {"rise": "Rise, from another episode", "rise_within": "Rise, from the same episode"}
-    caption = "The cross-entropy of a token on val unseen, and its relative rise with another step's input."
+    caption = "The cross-entropy of a token on val unseen, and its relative rise with another step's input: 0.1 is 10%."
     shown = table.drop(columns=["loss_with_other_inputs", "loss_with_another_step"])
     return Table("branches", table, "measured", caption, shown, headers)
 
@@ -104,7 +104,7 @@ def attention_table(weights: pd.DataFrame) -> Table:
     caption = "SGCA's weights along reference paths of val unseen. The last column is a median over steps."
     return Table("attention", table, "measured", caption, headers=headers)
 
-# %% ../../../nbs/papers/atd/24_views.ipynb #3e66af02
+# %% ../../../nbs/papers/atd/24_views.ipynb #6faa5f39
 _HEADERS = {"tl": "TL", "ne": "NE", "osr": "OSR", "sr": "SR", "spl": "SPL", "ndtw": "nDTW", "sdtw": "SDTW"}
 
 
@@ -139,7 +139,7 @@ def oracle_table(oracles: pd.DataFrame, main: pd.DataFrame) -> Table:
     rows += [_row(scores, name) | gap(scores, name, NEITHER).as_columns("gain") for name in oracles["agent"].unique()]
     table = pd.DataFrame(rows)
     shown = table[["agent", "ne", "sr", "spl", "gain", "gain_low", "gain_high"]]
-    caption = "Ceilings on val unseen, from one seed. The oracles cheat, and are not results of the method."
+    caption = "On val unseen, from one seed. The oracles cheat, and are not results of the method."
     return Table("oracles", table, "measured", caption, shown, _HEADERS | {"gain": "Gain in SR"})
 
 
@@ -173,7 +173,9 @@ def ablation_results(ablations: pd.DataFrame, main: pd.DataFrame) -> list[Table 
         row["reading"] = words[direction_verdict(lead.low, lead.high, "above")]
         rows.append(row | {"sr_by_seed": _by_seed(own)})
     table = pd.DataFrame(rows)
-    caption = "The branches, their mixing, and SGCA's depth (Table 5), on val unseen. Gaps pair the same seeds."
+    caption = (
+        "The branches, their mixing, and SGCA's depth (the paper's Table 5), on val unseen. Gaps pair the same seeds."
+    )
     own = main[(main["agent"] == ATD) & (main["split"] == UNSEEN)]
     caption += f" ATD's SR by seed is {_by_seed(own)}."
     label = "ATD's SR less the variant's"

@@ -83,11 +83,11 @@ def masked_only_helps(arms: pd.DataFrame) -> Outcome:
     scope = "unit error, all positions − masked only; one training seed, whose luck the interval leaves out"
     return _by_unit_error(rows_of(arms, ALL_POSITIONS), rows_of(arms, AS_PAPER), scope)
 
-# %% ../../../nbs/papers/dubs2st/21_claims.ipynb #86b03f3d
+# %% ../../../nbs/papers/dubs2st/21_claims.ipynb #e5ce9fb8
 @claim(
     "Speed adaptation helps to match the source's pace",
     "correlation 0.614 against 0.388",
-    "ablation_steps, and a corpus whose wording can vary, with texts",
+    "ablations on a corpus whose wording can vary, with texts",
 )
 def adaptation_helps(arms: pd.DataFrame) -> Outcome | None:
     heard = arms.dropna(subset="heard")

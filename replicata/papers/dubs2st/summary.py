@@ -27,7 +27,7 @@ from replicata.papers.dubs2st.scores import (
 from ...reporting.results import view
 from ...stats import mean_estimate
 
-# %% ../../../nbs/papers/dubs2st/24_summary.ipynb #e5d0c8c0
+# %% ../../../nbs/papers/dubs2st/24_summary.ipynb #0216dbbd
 def _heard(rows: pd.DataFrame) -> str:
     heard = rows.dropna(subset="heard")
     error = word_error(heard["text"].tolist(), heard["heard"].tolist())
@@ -46,13 +46,15 @@ def of_content(dubs: pd.DataFrame, cascade: pd.DataFrame) -> list[str]:
     true, vocoded = (rows_of(dubs, name)["exact"].mean() for name in (TRUE_UNITS, VOCODED))
     said = [
         f"In the source's voice, the recogniser hears {_heard(ours)}. From another phrase's source, "
-        f"{other['exact'].mean():.0%} are right. A perfect translator would get {true:.0%}, and with a perfect "
+        f"{other['exact'].mean():.0%} are right. With a perfect translator, the synthesiser would let through {true:.0%}, and with a perfect "
         f"synthesiser too, {vocoded:.0%}."
     ]
     if len(new := rows_of(dubs, OURS, NEW)):
         said.append(f"From a speaker who was never heard in training, it gets {_heard(new)}.")
     if len(cascade) and cascade["heard"].notna().any():
-        said.append(f"The cascade, which was not trained on these phrases, gets {_heard(cascade)}.")
+        said.append(
+            f"The cascade, which goes through text and was not trained on these phrases, gets {_heard(cascade)}."
+        )
     return said
 
 
@@ -101,7 +103,7 @@ def of_own_dub(clips: pd.DataFrame) -> str:
     text, ratio = clips.loc[0, ["text", "speech_ratio"]]
     return f"audio/cascade.wav says “{text}”, and its speech lasts {ratio:.2f} times as long as yours."
 
-# %% ../../../nbs/papers/dubs2st/24_summary.ipynb #3d0f59b2
+# %% ../../../nbs/papers/dubs2st/24_summary.ipynb #f9d57db8
 def tested(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame) -> list[str]:
     """A sentence for each part of the run."""
     said = []
@@ -148,7 +150,7 @@ def limits(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame, p: Pa
         )
     if (len(audit) or len(dubs)) and not p.speaker_model:
         said.append(
-            "SIM compares mean cepstra, which is a rough measure of a voice. Name a speaker_model for a better one."
+            "SIM, the likeness of two voices, compares average spectra, which is rough. A speaker_model does better."
         )
     return said
 

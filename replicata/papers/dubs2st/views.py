@@ -37,13 +37,13 @@ from .spectra import BINS
 from ...reporting.plots import forest_figure, panels, steps_figure
 from ...reporting.results import Figure, File, Items, Table, published_values, view
 
-# %% ../../../nbs/papers/dubs2st/23_views.ipynb #0dc88a21
+# %% ../../../nbs/papers/dubs2st/23_views.ipynb #c31fe993
 def pipeline() -> Figure:
     """The way from a French clip to its English dub."""
     steps = {
         "French speech": "A clip of\nT seconds",
-        "Encoder": "What is said, as\n25 vectors a second",
-        "Decoder": "Fills in 50 T blanks\nwith English units",
+        "Encoder": "What is said,\nas vectors",
+        "Decoder": "Fills in 50 × T blanks\nwith English units",
         "Synthesiser": "A spectrogram, in\nthe source's voice",
         "Vocoder": "English speech,\nT seconds long",
     }
