@@ -49,7 +49,6 @@ profiles:
     branch_examples: 2400
     imitation_epochs: 2.5
     seeds: 3
-    ablation_seeds: 1
     depths: [1]
   paper:
     corpus: r2r
