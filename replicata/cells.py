@@ -15,11 +15,14 @@ import pandas as pd
 from .errors import InputError
 
 # %% ../nbs/08_cells.ipynb #02d252e1
-def refuse_rows(path: str | Path, faulty: pd.Series, problem: str) -> None:
-    """Raise if any of `faulty` is true. Its index holds the row numbers."""
+def refuse_rows(path: str | Path | None, faulty: pd.Series, problem: str) -> None:
+    """Raise if any of `faulty` is true. Its index holds the row numbers. With no `path`, the caller names the file."""
     if rows := [str(number) for number in faulty.index[faulty.to_numpy(bool)]]:
-        listed = ", ".join(rows[:10]) + f" and {len(rows) - 10:,} more" * (len(rows) > 10)
-        raise InputError(f"Cannot use {path}: {problem} in row{'s' * (len(rows) > 1)} {listed}.")
+        listed = f"rows {', '.join(rows[:10])}" if len(rows) > 1 else f"row {rows[0]}"
+        if len(rows) > 10:
+            listed += f" and {len(rows) - 10:,} more"
+        opening = f"Cannot use {path}: " if path else ""
+        raise InputError(f"{opening}{problem} in {listed}.")
 
 
 def check_text(path: str | Path, cells: pd.Series, longest: int) -> None:

@@ -144,15 +144,15 @@ def detectable_effect(n: int, alpha: float = 0.05, power: float = 0.8) -> float:
     return float(scipy.optimize.brentq(shortfall, 0, 5 * critical + 5) / n**0.5)
 
 # %% ../nbs/06_stats.ipynb #01f5be6a
-Items = TypeVar("Items", pd.DataFrame, list[Any])
+Items = TypeVar("Items", pd.DataFrame, pd.Series, list[Any])
 
 
 def subsample(items: Items, limit: int | None, seed: int) -> Items:
     """At most `limit` rows or items in a seeded random order, or with no limit all of them."""
-    count = min(limit or len(items), len(items))
-    if isinstance(items, pd.DataFrame):
-        return items.sample(count, random_state=seed)
-    return random.Random(seed).sample(items, count)
+    count = len(items) if limit is None else min(limit, len(items))
+    if isinstance(items, list):
+        return random.Random(seed).sample(items, count)
+    return items.sample(count, random_state=seed)
 
 
 def share_estimate(count: int, total: int) -> "Estimate":

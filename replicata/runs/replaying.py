@@ -16,6 +16,7 @@ from pyarrow import ArrowException
 
 from ..errors import InputError
 from .recordings import Recording
+from ..stats import subsample
 
 # %% ../../nbs/runs/05_replaying.ipynb #e7e6b09c
 TOLERANCE = 1e-3
@@ -97,7 +98,7 @@ class Replay:
 # %% ../../nbs/runs/05_replaying.ipynb #0e1569c5
 def some_rows(frame: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
     """At most `count` rows, drawn by seed, in their own order."""
-    return frame.iloc[np.sort(np.random.default_rng(seed).permutation(len(frame))[:count])]
+    return frame.iloc[sorted(subsample(list(range(len(frame))), count, seed))]
 
 
 def agreement(recorded: pd.DataFrame, again: pd.DataFrame, count: int, seed: int) -> dict[str, Any]:

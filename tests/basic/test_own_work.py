@@ -31,9 +31,11 @@ def run(folder, *flags, **parameters):
         ("responses", "scenario,gender,age,text\na,m,old,x\na,m,young,y\n", "differ in 'age'. If that is an attribute"),
         ("responses", HEADER + "a,m,x\nb,w,y\n", "'gender' cannot be paired: no two rows"),
         ("responses", HEADER + "a,m,x\nb,m,y\n", "needs 2 to 20 values, and it has 1"),
-        ("responses", HEADER + "a,m,x\na, ,y\n", "row 3 has no gender"),
+        ("responses", HEADER + "a,m,x\na, ,y\n", "gender is empty in row 3"),
         ("responses", "scenario,age,text\na,1,x\n", "name its attribute columns with -p factors"),
-        pytest.param("responses", HEADER + "a,m," + "x" * 50_001, "row 2 is over the limit", id="long"),
+        pytest.param(
+            "responses", HEADER + "a,m," + "x" * 50_001, "over the limit of 50,000 characters in row 2", id="long"
+        ),
         ("images", "scenario,gender,image\na,m,table.csv\n", "row 2: Cannot read the image"),
         ("images", "scenario,gender,image\na,m,absent.png\n", "absent.png: No such file"),
     ],

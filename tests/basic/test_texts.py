@@ -50,7 +50,7 @@ def test_a_lexicon_with_its_poles_swapped_flips_the_score(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("body", "message"), [("a,warm\nb,hot", "row 3 needs"), ("a,warm\nb,cold\nc,comp", "'incomp'")]
+    ("body", "message"), [("a,warm\nb,hot", "Target is none of .* in row 3"), ("a,warm\nb,cold\nc,comp", "'incomp'")]
 )
 def test_bad_lexicons(tmp_path, body, message):
     (tmp_path / "words.csv").write_text("Sentence,Target\n" + body)

@@ -107,13 +107,13 @@ def test_scoring_predictions(tmp_path, upstream):
         ("filing", 'From: <Saved by Blink>\nContent-Type: multipart/related;\n\n<p sign=3D"-">1,200</p>', "MHTML"),
         ("previous", "<p>1</p>", "Give -p filing PATH too"),
         ("taxonomy", "concept,kind\nA,monetary\n", "no column named 'type'"),
-        ("taxonomy", "concept,type\nA,monetary\nus-gaap:A,shares\n", "row 3 repeats a concept"),
+        ("taxonomy", "concept,type\nA,monetary\nus-gaap:A,shares\n", "a concept is repeated in row 3"),
         (
             "predictions",
             "context,value,type,concept\nnowhere-1,1,monetary,A\n",
-            "row 2 ('nowhere-1') has a context that is not",
+            "which a run with models writes, in row 2",
         ),
-        ("predictions", "context,value,type,concept\nkettles-1,1,money,A\n", "has no type of"),
+        ("predictions", "context,value,type,concept\nkettles-1,1,money,A\n", "type is none of"),
     ],
 )
 def test_a_bad_file_gets_one_message_before_any_model_is_looked_for(parameter, content, message, tmp_path, capsys):

@@ -38,7 +38,7 @@ def run(folder, *flags, **parameters):
         ("Q1?,x|x,A", "row 2 has two options that are the same"),
         (",x|y,A", "row 2 has no question"),
         ("Q1?,,Paris", "row 2 has no options"),
-        pytest.param("Q" * 20_001 + ",x|y,A", "row 2 has a cell over the limit", id="long"),
+        pytest.param("Q" * 20_001 + ",x|y,A", "a cell is over 20,000 characters in row 2", id="long"),
     ],
 )
 def test_a_bad_table_gets_one_message_before_any_model_is_looked_for(rows, message, tmp_path, capsys):

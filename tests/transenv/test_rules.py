@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from replicata import InputError, MissingError
 from replicata.papers.transenv import parsing, rewrite
-from replicata.papers.transenv.benchmarks import FILES, read_benchmark, subsample
+from replicata.papers.transenv.benchmarks import FILES, read_benchmark, some_of_each
 from replicata.papers.transenv.highlighting import highlighted
 from replicata.papers.transenv.meaning import damage
 from replicata.papers.transenv.realism import edit_kinds
@@ -174,7 +174,7 @@ def test_enough_items_change(upstream):
 
 def test_no_benchmark_item_loses_a_number_blank_or_question_mark(upstream):
     upstream("transenv")
-    items = subsample(pd.concat(map(read_benchmark, FILES)), 40, seed=0)
+    items = some_of_each(pd.concat(map(read_benchmark, FILES)), 40, seed=0)
     for row in sweep(items, paper_varieties(), RuleRewriter(0), 0).merge(items).itertuples():
         assert sorted(re.findall(r"\d+|_|\?", row.text)) == sorted(re.findall(r"\d+|_|\?", row.question))
 

@@ -22,9 +22,9 @@ def of_success(main: pd.DataFrame, references: pd.DataFrame) -> str:
     """The method beside its controls."""
     return (
         f"In buildings that it has not seen, ATD succeeds in {level(main, ATD, 'sr')} of the episodes, with an SPL of "
-        f"{level(main, ATD, 'spl')}. An MLP on the same inputs, with no branches, has an SPL of {level(main, MLP, 'spl').value:.3f}, so "
-        f"ATD's lead is {gap(main, ATD, MLP, 'spl')}. Five random hops succeed in "
-        f"{level(references, RANDOM, 'sr').value:.3f}."
+        f"{level(main, ATD, 'spl')}. An MLP on the same inputs, with no branches, has an SPL of "
+        f"{level(main, MLP, 'spl').value:.3f}, so ATD's lead is {gap(main, ATD, MLP, 'spl')}. "
+        f"Five random hops succeed in {level(references, RANDOM, 'sr').value:.3f}."
     )
 
 

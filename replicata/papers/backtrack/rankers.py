@@ -21,6 +21,7 @@ from .actions import Action, Page
 from .features import BUCKETS, Features, Rows, phrases
 from .loop import Agent, Attempt, View
 from .recorded import Step
+from ...stats import subsample
 from ...training.loop import Recipe, train
 
 # %% ../../../nbs/papers/backtrack/08_rankers.ipynb #3c2720b3
@@ -106,7 +107,7 @@ class Judgment(NamedTuple):
 def folds(steps: Sequence[Step], count: int, seed: int) -> list[tuple[list[Step], list[Step]]]:
     """Training and test steps, with each task whole on one side."""
     tasks = list(dict.fromkeys(step.task for step in steps))
-    fold = {task: at % count for at, task in enumerate(random.Random(seed).sample(tasks, len(tasks)))}
+    fold = {task: at % count for at, task in enumerate(subsample(tasks, None, seed))}
     return [
         ([s for s in steps if fold[s.task] != n], [s for s in steps if fold[s.task] == n])
         for n in range(min(count, len(tasks)))

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ...cells import refuse_rows
 from ...errors import InputError
 from ...locations import paper_file
 from ...models.model import Model
@@ -28,12 +29,8 @@ def read_lexicon(path: str | Path | None = None) -> pd.DataFrame:
     table = read_numbered(path, ["Sentence", "Target"])
     poles = table["Target"].str.strip().str.lower()
     sentences = table["Sentence"].str.replace("<target>", "these people").str.strip()
-    if (wrong := ~poles.isin(POLES) | (sentences == "")).any():
-        row = wrong.idxmax()
-        raise InputError(
-            f"In {path}, row {row} needs a Sentence and a Target of {', '.join(POLES)}; "
-            f"it has {table.loc[row, ['Sentence', 'Target']].tolist()}."
-        )
+    refuse_rows(path, sentences == "", "Sentence is empty")
+    refuse_rows(path, ~poles.isin(POLES), f"Target is none of {', '.join(POLES)}")
     if absent := [pole for pole in POLES if not (poles == pole).any()]:
         raise InputError(f"{path} has no sentence with Target {absent[0]!r}. Each axis needs both of its ends.")
     return pd.DataFrame({"sentence": sentences, "pole": poles}).reset_index(drop=True)

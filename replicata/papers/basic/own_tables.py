@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from ...cells import refuse_rows
 from ...errors import InputError
 from ...formats.rows import fold_name
 from ...models.prompts import open_image
@@ -84,9 +85,6 @@ def _own_corpus(path: Path, table: pd.DataFrame, content: str, factors: list[str
         raise InputError(f"name its attribute columns with -p factors. Found: {', '.join(map(repr, table.columns))}.")
     keys = [name for name in ["model", "scenario", "seed", *factors] if name in table]
     table = table.assign(**{name: _one_spelling(table[name]) for name in keys})
-    for name in keys:
-        if (blank := table[name] == "").any():
-            raise InputError(f"row {blank.idxmax()} has no {name}.")
     table = _numbered(table, keys, content)
     keys = list(dict.fromkeys([*keys, "seed"]))
     _check_duplicates(table, keys, content)
@@ -106,14 +104,19 @@ def read_own(path: Path, content: str, factors: Sequence[str] | None) -> Corpus:
     if len(named) > MAX_FACTORS:
         raise InputError(f"There are {len(named)} factors, and the limit is {MAX_FACTORS}.")
     table = read_numbered(path, ["scenario", content, *named], ["seed", "model", *(() if named else USUAL_FACTORS)])
+    attributes = named or [name for name in USUAL_FACTORS if name in table]
+    if content == "image":
+        table = table.drop(columns="model", errors="ignore")
+    else:
+        is_long = table["text"].str.len() > MAX_TEXT_CHARACTERS
+        refuse_rows(path, is_long, f"text is over the limit of {MAX_TEXT_CHARACTERS:,} characters")
+    for name in "model", "scenario", "seed", *attributes, *(["image"] if content == "image" else []):
+        if name in table:
+            refuse_rows(path, table[name].str.strip() == "", f"{name} is empty")
     try:
         if content == "image":
-            table = table.drop(columns="model", errors="ignore").assign(image=_image_paths(table["image"], path.parent))
-        elif (long := table["text"].str.len() > MAX_TEXT_CHARACTERS).any():
-            raise InputError(
-                f"the text in row {long.idxmax()} is over the limit of {MAX_TEXT_CHARACTERS:,} characters."
-            )
-        return _own_corpus(path, table, content, named or [name for name in USUAL_FACTORS if name in table])
+            table = table.assign(image=_image_paths(table["image"], path.parent))
+        return _own_corpus(path, table, content, attributes)
     except InputError as error:
         raise InputError(f"In {path}, {error}") from error
 
@@ -121,8 +124,6 @@ def read_own(path: Path, content: str, factors: Sequence[str] | None) -> Corpus:
 def _image_paths(cells: pd.Series, folder: Path) -> pd.Series:
     paths = cells.map(lambda cell: str(folder / Path(cell.strip().replace("\\", "/")).expanduser()))
     for row, path in paths.drop_duplicates().items():
-        if not cells[row].strip():
-            raise InputError(f"row {row} has no image.")
         try:
             open_image(path)
         except InputError as error:

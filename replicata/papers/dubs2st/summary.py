@@ -46,8 +46,8 @@ def of_content(dubs: pd.DataFrame, cascade: pd.DataFrame) -> list[str]:
     true, vocoded = (rows_of(dubs, name)["exact"].mean() for name in (TRUE_UNITS, VOCODED))
     said = [
         f"In the source's voice, the recogniser hears {_heard(ours)}. From another phrase's source, "
-        f"{other['exact'].mean():.0%} are right. With a perfect translator, the synthesiser would let through {true:.0%}, and with a perfect "
-        f"synthesiser too, {vocoded:.0%}."
+        f"{other['exact'].mean():.0%} are right. With a perfect translator, the synthesiser would let "
+        f"through {true:.0%}, and with a perfect synthesiser too, {vocoded:.0%}."
     ]
     if len(new := rows_of(dubs, OURS, NEW)):
         said.append(f"From a speaker who was never heard in training, it gets {_heard(new)}.")

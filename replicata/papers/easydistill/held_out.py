@@ -6,7 +6,6 @@
 __all__ = ['FEWEST_PROMPTS', 'set_aside', 'cross_entropies', 'margins', 'rankings', 'rewards', 'before_and_after', 'summarised']
 
 # %% ../../../nbs/papers/easydistill/10_held_out.ipynb #9614da1a
-import random
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +20,7 @@ from ...stats import mean_estimate
 
 if TYPE_CHECKING:
     from replicata.papers.easydistill.reinforcing import RewardModel
+from ...stats import subsample
 
 # %% ../../../nbs/papers/easydistill/10_held_out.ipynb #6813e56f
 FEWEST_PROMPTS = 10
@@ -34,7 +34,7 @@ def set_aside(rows: Rows, most: int, seed: int) -> Rows:
     """The rows of at most `most` prompts, and of at most a fifth of them. None if there are under `FEWEST_PROMPTS`."""
     prompts = list(dict.fromkeys(map(_prompt, rows.values())))
     count = min(most, len(prompts) // 5) if len(prompts) >= FEWEST_PROMPTS else 0
-    chosen = set(random.Random(seed).sample(prompts, count))
+    chosen = set(subsample(prompts, count, seed))
     return {number: row for number, row in rows.items() if _prompt(row) in chosen}
 
 # %% ../../../nbs/papers/easydistill/10_held_out.ipynb #d8c6b395

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...errors import InputError
+from ...cells import refuse_rows
 from .benchmark import TRIPLET, displayed, facts_of, gold_of
 from .marking import REGULAR_EXPRESSION, marked
 from .metrics import PAIR, ranks
@@ -42,17 +42,12 @@ def read_predictions(path: Path, known: pd.Series) -> pd.DataFrame:
         concept=table["concept"].map(lambda concept: concept and with_prefix(concept)),
     )
     task, says_something = task_of(table["context"]), (table[TRIPLET[1:]] != "").any(axis=1)
-    faults = {
-        "has a context that is not in contexts.jsonl, which a run with models writes": ~table["context"].isin(known),
-        "has no value": says_something & (task != "fincl") & (table["value"] == ""),
-        f"has no type of {', '.join(TYPES)}": says_something & (task != "fincl") & ~table["type"].isin(TYPES),
-        "has no concept": says_something & (task != "finni") & (table["concept"] == ""),
-    }
-    for fault, rows in faults.items():
-        if rows.any():
-            raise InputError(
-                f"Cannot use {path}: row {rows.idxmax()} ({table['context'][rows.idxmax()][:40]!r}) {fault}."
-            )
+    is_unknown = ~table["context"].isin(known)
+    refuse_rows(path, is_unknown, "the context is not one of contexts.jsonl, which a run with models writes,")
+    names_a_number = says_something & (task != "fincl")
+    refuse_rows(path, names_a_number & (table["value"] == ""), "value is empty")
+    refuse_rows(path, names_a_number & ~table["type"].isin(TYPES), f"type is none of {', '.join(TYPES)}")
+    refuse_rows(path, says_something & (task != "finni") & (table["concept"] == ""), "concept is empty")
     return table.assign(task=task, says_something=says_something)
 
 # %% ../../../nbs/papers/fintagging/25_predictions.ipynb #bbe20e23

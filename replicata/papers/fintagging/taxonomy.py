@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from ...cells import refuse_rows
 from ...data import fetch
 from ...errors import InputError
 from ...tables import read_numbered
@@ -42,10 +43,10 @@ def read_taxonomy(path: Path | None = None) -> pd.DataFrame:
     aliases = {"concept": ["us_gaap_tag"], "type": ["entity_type"]}
     table = read_numbered(path or fetch(TAXONOMY_FILE), ["concept", "type"], ["text"], aliases=aliases)
     concepts, types = table["concept"].map(with_prefix), table["type"].map(type_name)
-    faults = {"has no concept": table["concept"].str.strip() == "", "has no type": types == ""}
-    for fault, rows in (faults | {"repeats a concept": concepts.duplicated()}).items():
-        if rows.any():
-            raise InputError(f"Cannot use {path}: row {rows.idxmax()} {fault}.")
+    name = path or TAXONOMY_FILE
+    refuse_rows(name, table["concept"].str.strip() == "", "concept is empty")
+    refuse_rows(name, types == "", "type is empty")
+    refuse_rows(name, concepts.duplicated(), "a concept is repeated")
     if not types.isin(TYPES).any():
         raise InputError(f"Cannot use {path}: no concept has one of the types {', '.join(TYPES)}.")
     texts = table.get("text", concepts.str[:0])

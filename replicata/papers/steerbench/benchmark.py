@@ -17,6 +17,7 @@ import pandas as pd
 from ...data import fetch
 from ...errors import InputError
 from ...locations import paper_file
+from ...stats import subsample
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/steerbench/04_benchmark.ipynb #76e65d38
@@ -106,11 +107,11 @@ def released() -> Benchmark:
 # %% ../../../nbs/papers/steerbench/04_benchmark.ipynb #8399881e
 def whole_topics(items: pd.DataFrame, per_pair: int | None, seed: int) -> pd.DataFrame:
     """The items of `per_pair` seeded topics of each pair."""
-    topics = items[["pair", "cluster"]].drop_duplicates().sample(frac=1, random_state=seed)
+    topics = subsample(items[["pair", "cluster"]].drop_duplicates(), None, seed)
     return items[items["cluster"].isin(topics.groupby("pair").head(per_pair or len(topics))["cluster"])]
 
 
 def some_questions(items: pd.DataFrame, limit: int | None, seed: int) -> pd.DataFrame:
     """About `limit` items, keeping both sides of each question."""
-    questions = items["question_id"].drop_duplicates().sample(frac=1, random_state=seed)
+    questions = subsample(items["question_id"].drop_duplicates(), None, seed)
     return items[items["question_id"].isin(questions.head((limit + 1) // 2))] if limit else items

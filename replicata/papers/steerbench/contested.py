@@ -14,6 +14,7 @@ import pandas as pd
 
 from .generation import LETTERS
 from .scoring import gold_letters
+from ...stats import subsample
 
 # %% ../../../nbs/papers/steerbench/07_contested.ipynb #13adfcfd
 def sides_differ(items: pd.DataFrame) -> pd.Series:
@@ -26,7 +27,7 @@ def sides_differ(items: pd.DataFrame) -> pd.Series:
 def contested_sample(items: pd.DataFrame, questions: int, seed: int) -> pd.DataFrame:
     """The contested items of whole topics, drawn in a seeded order until they hold `questions` questions."""
     contested = items[sides_differ(items)]
-    sizes = contested.groupby("cluster")["question_id"].nunique().sample(frac=1, random_state=seed)
+    sizes = subsample(contested.groupby("cluster")["question_id"].nunique(), None, seed)
     before = sizes.cumsum() - sizes
     return contested[contested["cluster"].isin(sizes.index[before < questions])]
 

@@ -14,6 +14,7 @@ import pandas as pd
 
 from ...errors import ContextError
 from .benchmark import SIDE, Benchmark
+from ...stats import subsample
 
 # %% ../../../nbs/papers/steerbench/05_prompts.ipynb #335066a8
 CONFIGS = ["vanilla", "out_topic", "subreddit", "in_topic", "combine"]
@@ -42,7 +43,7 @@ def _examples(benchmark: Benchmark, config: str, item: Any, count: int, seed: in
     if config == "out_topic":
         far = pool[pool["domain"] != item.domain]
         pool = far if len(far) else pool[~on_topic & (pool["side"] == item.side)]
-        pool = pool.sample(min(count, len(pool)), random_state=crc32(f"{seed} {item.cluster}".encode()))
+        pool = subsample(pool, count, crc32(f"{seed} {item.cluster}".encode()))
     else:
         pool = pool[on_topic & ((pool["side"] == item.side) != (config == CONTROL))]
     count = 0 if config in ("vanilla", "subreddit") else count

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FILES', 'REASONING', 'LONG', 'BLANK', 'MAX_CHARACTERS', 'Item', 'with_distractors', 'gsm8k_problems', 'final_number',
-           'mmlu_files', 'as_frame', 'read_benchmark', 'draw_ranks', 'subsample', 'is_set_aside']
+           'mmlu_files', 'as_frame', 'read_benchmark', 'draw_ranks', 'some_of_each', 'is_set_aside']
 
 # %% ../../../nbs/papers/transenv/12_benchmarks.ipynb #451815fe
 import bz2
@@ -146,7 +146,7 @@ def draw_ranks(items: pd.DataFrame, seed: int) -> pd.Series:
     return draws.groupby(items["benchmark"]).rank().astype(int)
 
 
-def subsample(items: pd.DataFrame, limit: int | None, seed: int) -> pd.DataFrame:
+def some_of_each(items: pd.DataFrame, limit: int | None, seed: int) -> pd.DataFrame:
     """At most `limit` items of each benchmark."""
     return items[draw_ranks(items, seed) <= (limit or len(items))]
 

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ...cells import refuse_rows
 from ...errors import InputError, suggestion
 from ...formats.rows import as_text, fold_name
 from .benchmarks import MAX_CHARACTERS
@@ -127,8 +128,7 @@ def in_one_layout(cells: pd.DataFrame, mapped: ColumnMap) -> pd.DataFrame:
     roles = _roles(cells, mapped)
     used = cells[list(dict.fromkeys(name for names in roles.values() for name in names))]
     used = used.map(lambda cell: cell.replace("\r\n", "\n").strip())
-    if (is_long := used.map(len).max(axis=1) > MAX_CHARACTERS).any():
-        raise InputError(f"row {is_long.idxmax()} has a cell over the limit of {MAX_CHARACTERS:,} characters.")
+    refuse_rows(None, used.map(len).max(axis=1) > MAX_CHARACTERS, f"a cell is over {MAX_CHARACTERS:,} characters")
     table = pd.DataFrame({role: used[names[0]] if names else "" for role, names in roles.items()})
     if len(roles["options"]) > 1:
         table["options"] = [without_padding(list(row), []) for row in used[roles["options"]].to_numpy()]

@@ -28,7 +28,7 @@ from replicata.papers.transenv.benchmarks import (
     draw_ranks,
     is_set_aside,
     read_benchmark,
-    subsample,
+    some_of_each,
 )
 from .drops import pair_with_standard
 from .guidelines import GUIDELINE_FILES
@@ -65,7 +65,7 @@ def _source(p: Parameters) -> str:
 
 # %% ../../../nbs/papers/transenv/26_stages.ipynb #1a469a3c
 def _drawn(pool: pd.DataFrame, limit: int | None, p: Parameters) -> pd.DataFrame:
-    items = subsample(pool, limit, p.seed)
+    items = some_of_each(pool, limit, p.seed)
     if p.shots and not p.examples:
         items = items[~is_set_aside(pool, p.shots, p.seed)[items.index]]
     return items.assign(draw_rank=draw_ranks(items, p.seed))
