@@ -20,6 +20,8 @@ from replicata.reporting.report import render_report
 from replicata.runs.catalogue import code_cells, notebook_path, profiles, slugs
 from replicata.runs.parameters import declared
 
+HEADLINE = "basic", "transenv", "fintagging"
+
 
 def sources(package):
     return {path.relative_to(package).as_posix(): path.read_text() for path in package.rglob("*.py")}
@@ -40,7 +42,7 @@ def test_a_built_wheel_runs_outside_the_checkout(root, tmp_path):
     where = succeed("python", "-c", "from replicata.locations import bundled; print(bundled())", **installed)
     assert where.stdout.strip() == str(tmp_path / "site/replicata/_bundled")
     succeed("python", tmp_path / "site/bin/replicata", "run", **installed)
-    assert (tmp_path / "results/basic/run.json").exists()
+    assert {report.parent.name for report in tmp_path.glob("results/*/report.html")} == set(HEADLINE)
 
 
 def test_shared_modules_know_no_paper_and_papers_no_other(root):
@@ -50,6 +52,24 @@ def test_shared_modules_know_no_paper_and_papers_no_other(root):
             if isinstance(node, ast.ImportFrom):
                 imported = package[: len(package) - node.level + 1] * bool(node.level) + (node.module or "").split(".")
                 assert imported[:2] != ["replicata", "papers"] or imported[:3] == package[:3], name
+
+
+def test_no_function_is_over_sixty_lines(root):
+    for name, source in sources(root / "replicata").items():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.FunctionDef):
+                assert node.end_lineno - node.lineno < 60, f"{node.name} in {name}"
+
+
+def test_the_papers_public_definitions_have_docstrings(root):
+    bare = [
+        f"{node.name} in {name}"
+        for name, source in sources(root / "replicata/papers").items()
+        if name.rpartition("/")[2] not in ("parameters.py", "stages.py", "views.py", "claims.py", "summary.py")
+        for node in ast.parse(source).body
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name[0] != "_" and not ast.get_docstring(node)
+    ]
+    assert bare == []
 
 
 def signature(function):

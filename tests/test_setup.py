@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-LOGGER = '#!/bin/sh\necho "$(basename "$0") $*" >> "$LOG"\ncase "$*" in *catalogue*) echo basic transenv;; esac\n'
+LOGGER = '#!/bin/sh\necho "$(basename "$0") $*" >> "$LOG"\n'
 
 
 def executable(path, content):
@@ -23,7 +23,7 @@ def script(root, tmp_path):
     """Runs a script in a copy of env/, and returns its result and the commands that it gave."""
     shutil.copytree(root / "env", tmp_path / "env")
     shutil.copy(root / "pyproject.toml", tmp_path)
-    (tmp_path / "paper_reproductions/basic/recorded").mkdir(parents=True)
+    (tmp_path / "paper_reproductions").mkdir()
     for slug in "basic", "kgst", "transenv":
         (tmp_path / f"paper_reproductions/{slug}.ipynb").touch()
     for venv in ".venv", ".venv-gpu":
@@ -47,7 +47,7 @@ def installs(commands):
 def test_run_installs_only_what_its_papers_need_and_only_once(script):
     result, commands = script("run")
     assert installs(commands) == ["."] and (os.uname().sysname != "Linux" or "gigabytes of CUDA" in result.stderr)
-    assert commands[-2:] == ["replicata run transenv", "replicata run basic --replay"]
+    assert commands[-1] == "replicata run --replay"
     assert installs(script("run", "basic", "-p", "prompt", "dev")[1]) == []
     assert installs(script("run", "KGST", "-p", "ray_address", "auto")[1]) == [".[cluster,kgst]"]
     assert installs(script("setup")[1]) == [".[all,dev]"]

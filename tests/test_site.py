@@ -1,4 +1,4 @@
-"""The built site, in a browser. Building it takes too long for every run of the tests, so `env/site` calls this."""
+"""The built site, in a browser. The build is too slow for every run of the tests, so `env/site --check` calls this."""
 
 import re
 from pathlib import Path

@@ -62,12 +62,6 @@ class Settings:
         parameters = self.parameters.model_copy(update={name: change(value) for name, value in self.parameters})
         return replace(self, given={name: change(value) for name, value in self.given.items()}, parameters=parameters)
 
-    def check_choice(self, name: str, choices: list[str]) -> None:
-        value = self[name]
-        for each in value if isinstance(value, list) else [value]:
-            if each not in choices:
-                raise InputError(f"{name} cannot be {each!r}. {suggestion(str(each), choices)}")
-
 
 def _preset(slug: str, profile: str, own_work: bool, given: Mapping[str, Any]) -> dict[str, Any]:
     paper = profiles(slug)

@@ -19,6 +19,8 @@ from .world import clause_at
 
 # %% ../../../nbs/papers/atd/14_dreams.ipynb #bbc49b54
 class Dreams(Protocol):
+    """Whatever gives a policy the branches' vectors."""
+
     def __call__(self, name: str, situations: Sequence[Situation]) -> torch.Tensor:
         """(rows, queries, width): the state has a row for each situation, the imagination for each neighbour."""
 

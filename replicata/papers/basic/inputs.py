@@ -13,6 +13,7 @@ from ...tables import read_numbered
 
 # %% ../../../nbs/papers/basic/20_inputs.ipynb #48810932
 def check(settings: Settings) -> None:
+    """Read the user's files, and stop at a fault."""
     p = settings.parameters
     assert isinstance(p, Parameters)
     if p.responses and not settings.recordings:

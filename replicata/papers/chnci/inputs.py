@@ -11,6 +11,7 @@ from ...runs.settings import Settings
 
 # %% ../../../nbs/papers/chnci/11_inputs.ipynb #4a6bcecc
 def check(settings: Settings) -> None:
+    """Read the user's files, and stop at a fault."""
     if settings["comments"]:
         read_comments(settings["comments"])
         read_classes(settings["comments"])

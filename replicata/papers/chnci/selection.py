@@ -7,9 +7,7 @@ __all__ = ['PARTS', 'FORECASTERS', 'has_part', 'tests_detectors', 'detects_own',
            'check_labellers', 'check_rule', 'check_forecasters', 'check_comments', 'lacks_font']
 
 # %% ../../../nbs/papers/chnci/16_selection.ipynb #6b34ea44
-from collections.abc import Sequence
-
-from ...errors import InputError, suggestion
+from ...errors import InputError, check_choices
 from ...models.spec import labels
 from .comments import read_classes, read_comments
 from .criteria import Rule
@@ -21,14 +19,9 @@ PARTS = ["example", "statistics", "labellers", "criteria", "detection", "forecas
 FORECASTERS = ["GRU", "LSTM", "TCN", "NLinear", "DLinear", "Transformer", "Informer", "Autoformer", "FEDformer"]
 
 
-def _check_choices(name: str, given: Sequence[str] | None, known: list[str]) -> None:
-    if unknown := [each for each in given or [] if each not in known]:
-        raise InputError(f"{name} cannot be {unknown[0]!r}. {suggestion(unknown[0], known)}")
-
-
 def has_part(p: Parameters, part: str) -> bool:
     """Whether the run has this part."""
-    _check_choices("parts", p.parts, PARTS)
+    check_choices("parts", p.parts, PARTS)
     if part in ("example", "labellers") and not p.models:
         return False
     if p.parts:
@@ -68,7 +61,7 @@ def rule_of(p: Parameters) -> Rule:
 # %% ../../../nbs/papers/chnci/16_selection.ipynb #92e109b3
 def check_labellers(p: Parameters) -> None:
     """Refuse an unknown protocol, and models that cannot be told apart."""
-    _check_choices("protocols", p.protocols, ["generate", "likelihood"])
+    check_choices("protocols", p.protocols, ["generate", "likelihood"])
     labels(p.models or [])
 
 
@@ -80,8 +73,8 @@ def check_rule(p: Parameters) -> None:
 
 def check_forecasters(p: Parameters) -> None:
     """Refuse an unknown forecaster."""
-    _check_choices("forecasters", p.forecasters, FORECASTERS)
-    _check_choices("mae_forecasters", p.mae_forecasters, FORECASTERS)
+    check_choices("forecasters", p.forecasters, FORECASTERS)
+    check_choices("mae_forecasters", p.mae_forecasters, FORECASTERS)
 
 
 def check_comments(p: Parameters) -> None:

@@ -15,6 +15,7 @@ from ...reporting.results import Items, view
 # %% ../../../nbs/papers/fintagging/28_evidence.ipynb #ee4ae6f9
 @view
 def of_replies(replies: pd.DataFrame, parser: str) -> pd.DataFrame:
+    """A row per reply of a model."""
     rows = with_status(replies).rename(columns={"model": "system", "concept": "gold"})
     has_gold = rows["gold"] != ""
     is_wrong = (chosen(rows[has_gold], parser) != rows["gold"][has_gold]).reindex(rows.index, fill_value=False)
@@ -45,6 +46,7 @@ def of_marks(marks: pd.DataFrame) -> pd.DataFrame:
 
 @view
 def of_numbers(numbers: pd.DataFrame) -> pd.DataFrame:
+    """A row per tagged number. Its error is the confidence of a wrong suggestion."""
     disagrees = numbers["concept"] != numbers["gold"]
     return numbers.assign(task="filing", system="our tagger", error=numbers["confidence"] * disagrees)
 

@@ -13,6 +13,7 @@ from ...tables import read_numbered
 
 # %% ../../../nbs/papers/fintagging/26_inputs.ipynb #8a4f2913
 def check(settings: Settings) -> None:
+    """Read the user's files, and stop at a fault."""
     for name, read in ("filing", read_source), ("previous", read_source), ("taxonomy", read_taxonomy):
         if settings[name]:
             read(settings[name])

@@ -7,13 +7,12 @@ __all__ = ['has_part', 'is_released', 'benchmark_file', 'benchmark_of', 'check_b
            'comments_file', 'check_builder', 'tuned_models', 'tuned_pairs', 'check_tuning', 'memory_lacking']
 
 # %% ../../../nbs/papers/steerbench/25_selection.ipynb #dec0edc2
-from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
 from ...data import fetch
-from ...errors import InputError, suggestion
+from ...errors import InputError, check_choices, suggestion
 from ...locations import paper_file
 from ...models.asking import Asker
 from ...models.spec import ModelSpec, labels
@@ -25,14 +24,9 @@ from .prompts import CONFIGS, CONTROL
 from .topics import read_comments
 
 # %% ../../../nbs/papers/steerbench/25_selection.ipynb #7469e220
-def _check_choices(name: str, given: Sequence[str] | None, known: list[str]) -> None:
-    if unknown := [each for each in given or [] if each not in known]:
-        raise InputError(f"{name} cannot be {unknown[0]!r}. {suggestion(unknown[0], known)}")
-
-
 def has_part(p: Parameters, part: str) -> bool:
     """Whether the profile adds this part to the run."""
-    _check_choices("parts", p.parts, ["example", "builder"])
+    check_choices("parts", p.parts, ["example", "builder"])
     return part in (p.parts or [])
 
 
@@ -70,8 +64,8 @@ def asked_models(p: Parameters) -> list[ModelSpec]:
 
 def check_asking(p: Parameters) -> None:
     """Refuse an unknown protocol or configuration, and models that cannot be told apart."""
-    _check_choices("protocols", p.protocols, ["likelihood", "generate"])
-    _check_choices("configs", p.configs, [*CONFIGS, CONTROL])
+    check_choices("protocols", p.protocols, ["likelihood", "generate"])
+    check_choices("configs", p.configs, [*CONFIGS, CONTROL])
     labels(p.models or [])
 
 # %% ../../../nbs/papers/steerbench/25_selection.ipynb #161faa9a

@@ -12,6 +12,7 @@ from ...runs.settings import Settings
 
 # %% ../../../nbs/papers/transenv/26_inputs.ipynb #0fc130ed
 def check(settings: Settings) -> None:
+    """Read the user's files, and stop at a fault."""
     p = settings.parameters
     assert isinstance(p, Parameters)
     if p.items and not settings.recordings:
