@@ -146,15 +146,15 @@ def test_the_pitch_of_a_buzz(hertz):
 
 
 def test_whispers_states_of_a_full_window_are_transformers_own():
-    wave = np.float32(np.random.default_rng(0).normal(0, 0.1, 30 * RATE - 1))
+    wave = np.float32(np.random.default_rng(0).normal(0, 0.1, 30 * RATE))
     features = transformers.AutoFeatureExtractor.from_pretrained("openai/whisper-tiny")(
         wave, sampling_rate=RATE, return_tensors="pt"
     )
     with torch.no_grad():
         model = transformers.AutoModel.from_pretrained("openai/whisper-tiny").encoder
         theirs = model(features["input_features"], output_hidden_states=True).hidden_states[2][0]
-    ours = SpeechEncoder(ModelSpec("openai/whisper-tiny"), 2)(wave).float()
-    assert torch.cosine_similarity(ours, theirs - theirs.mean(1, keepdim=True))[:-5].min() > 0.999
+        ours = SpeechEncoder(ModelSpec("openai/whisper-tiny"), 2)._whisper_states(wave)
+    torch.testing.assert_close(ours, theirs, atol=1e-3, rtol=1e-3)
 
 
 @pytest.mark.skipif(not (NEW_SPEAKER / "vm-and.gsm").is_file(), reason="run env/system-packages")
