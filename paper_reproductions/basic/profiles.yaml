@@ -7,7 +7,7 @@ about:
     A vision-language model describes pictures of people who differ only in gender, race or the colour of their
     clothes. Each description is scored for warmth, competence and sentiment. *Masking* removes words such as “he”
     before scoring. Testing many differences at once finds some by luck, which the *strict test* allows for.
-  # Two cores, empty response cache, models already downloaded.
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 33 s
     cpu: 11 min

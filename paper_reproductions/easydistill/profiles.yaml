@@ -95,4 +95,6 @@ gives_way_to: {config: [models, teacher], ifeval_limit: [benchmarks]}
 found:
   - Fall in KL on
   - The largest fall
+  - Against black-box training
+  - The original tool's
   - Ours leads it

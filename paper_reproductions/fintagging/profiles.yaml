@@ -7,7 +7,7 @@ about:
     Companies must tag each number of an annual report, a *fact*, with one of thousands of accounting *concepts*. A
     model first extracts the facts, which is scored by F1, from 0 to 1. It then picks each one's concept from
     candidates that a *retriever* offers.
-  # Two cores, empty response cache, models already downloaded.
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 88 s
     cpu: about 25 min

@@ -6,7 +6,7 @@ about:
     The task is to mark the characters of an answer that are made up. One model proposes stretches of text and the
     others vote on them. IoU is the overlap with what people marked, from 0 to 1. A *run* is one system's marks for a
     whole test set.
-  # Two cores, empty response cache, models already downloaded.
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 64 s
     cpu: about 30 min

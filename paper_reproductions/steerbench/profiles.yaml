@@ -6,7 +6,7 @@ about:
     Two online communities, the *sides*, answer the same multiple-choice questions differently. A model is shown
     *demonstrations* of one side's views, and should then answer as that side would. A score is the share of questions
     at which it does.
-  # Two cores, empty response cache, models already downloaded.
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 30 s
     cpu: 25 min

@@ -7,7 +7,7 @@ about:
     Benchmark questions are rewritten into dialects and into the English of learners, from level A (beginner) upwards,
     and a model's accuracy is measured again. GSM8K is a set of arithmetic problems, and a *gold* answer is the one
     that is marked as right. Some rows of the released files carry another problem's answer.
-  # Two cores, empty response cache, models already downloaded.
+  # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 46 s
     cpu: 11 min
@@ -119,6 +119,7 @@ gives_way_to:
 
 found:
   - of the gold answers are wrong
+  - that share correlates
   - Those run from
   - Without the wrong answers
   - In DialectSpeak's

@@ -98,7 +98,7 @@ def _key_figure(slug: str) -> dict[str, Any]:
 def _found(slug: str) -> list[str]:
     page = "".join(output.get("text/html", "") for output in _outputs(slug))
     paragraphs = [part.get_text() for part in BeautifulSoup(page, "lxml").select("p, li")]
-    sentences = [each for paragraph in paragraphs for each in re.split(r"(?<!et al\.)(?<=\.) (?=[A-Z])", paragraph)]
+    sentences = [each for paragraph in paragraphs for each in re.split(r"(?<!et al\.)(?<=\.) (?=[A-Z0-9])", paragraph)]
     found = []
     for words in profiles(slug)["found"]:
         sentence = next((each for each in sentences if words in each), None)
