@@ -93,4 +93,4 @@ found:
   - the recogniser hears
   - never heard in training
   - The cascade, which
-  - pretrained encoder changes
+  - changes the share that is exactly

@@ -45,9 +45,9 @@ def translates(dubs: pd.DataFrame) -> Outcome | None:
     ours = rows_of(dubs, OURS)["exact"]
     if ours.isna().all():
         return None
-    scope = f"{ours.count()} held-out phrases; share heard exactly right, its own source − another"
+    scope = f"{ours.count()} held-out phrases of the training speakers; share exactly right, minus a wrong clip's"
     if len(new := rows_of(dubs, OURS, NEW)):
-        scope += f"; from a speaker never heard, the share is {share(new['exact'])}"
+        scope += f"; from a speaker never heard, the share right is {share(new['exact'])}"
     return _gain(paired(ours, rows_of(dubs, MISMATCHED)["exact"]).as_difference(), scope)
 
 # %% ../../../nbs/papers/dubs2st/21_claims.ipynb #58130a96

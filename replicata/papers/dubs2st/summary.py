@@ -45,9 +45,9 @@ def of_content(dubs: pd.DataFrame, cascade: pd.DataFrame) -> list[str]:
         ]
     true, vocoded = (rows_of(dubs, name)["exact"].mean() for name in (TRUE_UNITS, VOCODED))
     said = [
-        f"In the source's voice, the recogniser hears {_heard(ours)}. From another phrase's source, "
-        f"{other['exact'].mean():.0%} are right. With a perfect translator, the synthesiser would let "
-        f"through {true:.0%}, and with a perfect synthesiser too, {vocoded:.0%}."
+        f"In the source's voice, the recogniser hears {_heard(ours)}. If the translator is given the wrong clip, "
+        f"{other['exact'].mean():.0%} are right. With the true units in place of the translator's, {true:.0%} are, "
+        f"and with the true spectrogram too, {vocoded:.0%}."
     ]
     if len(new := rows_of(dubs, OURS, NEW)):
         said.append(f"From a speaker who was never heard in training, it gets {_heard(new)}.")
@@ -59,25 +59,35 @@ def of_content(dubs: pd.DataFrame, cascade: pd.DataFrame) -> list[str]:
 
 
 @view
-def of_duration(dubs: pd.DataFrame) -> str:
-    """Compliance, beside a plain translation's."""
-    ours, plain = (measured(rows_of(dubs, name))["dc_0.2"] for name in (OURS, VOCODED))
-    return (
-        f"{ours:.0%} of the dubs last within 20% of their source, by construction, where the reference speech has "
-        f"{plain:.0%}."
+def of_duration(dubs: pd.DataFrame, cascade: pd.DataFrame) -> str:
+    """Compliance, beside a plain translation's and the cascade's."""
+    ours, plain = (measured(rows_of(dubs, name)) for name in (OURS, VOCODED))
+    said = (
+        f"{ours['dc_0.2']:.0%} of the dubs last within 20% of their source, by construction, against "
+        f"{plain['dc_0.2']:.0%} of the plain translations"
     )
+    said += f" and {measured(cascade)['dc_0.2']:.0%} of the cascade's dubs." if len(cascade) else "."
+    if "sc_0.2" in ours:
+        said += (
+            f" In syllables a second, {ours['sc_0.2']:.0%} are that near, against {plain['sc_0.2']:.0%} of the plain "
+            "translations."
+        )
+    return said
 
 
 @view
 def of_encoder(arms: pd.DataFrame) -> str:
-    """What the pretrained encoder changes."""
+    """What the pretrained encoder changes, by ear and by units."""
     said = []
-    for speaker, words in {FAMILIAR: "the familiar speaker", NEW: "the new speaker"}.items():
-        with_it, without = rows_of(arms, AS_PAPER, speaker), rows_of(arms, SPECTROGRAM, speaker)
-        if len(with_it):
-            measure = "exact" if with_it["exact"].notna().any() else "right"
-            said.append(f"by {paired(with_it[measure], without[measure]).as_difference()} for {words}")
-    return f"The pretrained encoder changes the share of right phrases {', and '.join(said)}."
+    for measure, share_of in {"exact": "exactly right", "right": "nearest by units"}.items():
+        changes = []
+        for speaker, words in {FAMILIAR: "the familiar speaker", NEW: "the new speaker"}.items():
+            with_it, without = (rows_of(arms, name, speaker)[measure] for name in (AS_PAPER, SPECTROGRAM))
+            if with_it.notna().any():
+                changes.append(f"by {paired(with_it, without).as_difference()} for {words}")
+        if changes:
+            said.append(f"The pretrained encoder changes the share that is {share_of} {', and '.join(changes)}.")
+    return " ".join(said)
 
 
 @view
@@ -142,7 +152,7 @@ def limits(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame, p: Pa
     if len(dubs) and dubs.loc[0, "corpus"] in ("sample", "asterisk"):
         said.append(
             "This is not general translation. A held-out date is a new order of the very word recordings that were "
-            "heard in training, unless its speaker is new."
+            "heard in training, unless its speaker is new. The verdict on translation is for the familiar speaker."
         )
     if len(dubs):
         said.append(
@@ -150,7 +160,7 @@ def limits(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame, p: Pa
         )
     if (len(audit) or len(dubs)) and not p.speaker_model:
         said.append(
-            "SIM, the likeness of two voices, compares average spectra, which is rough. A speaker_model does better."
+            "SIM, the likeness of two voices, compares average spectra, which is rough. Name a speaker_model for more."
         )
     return said
 

@@ -121,6 +121,8 @@ def speech_table(dubs: pd.DataFrame, cascade: pd.DataFrame) -> Table:
     """Table 1: what the recogniser hears, and in what voice."""
     table = _by(_with_cascade(dubs, cascade), ["system", "speaker"])
     caption = f"Table 1, on {rows_of(dubs, OURS)['sim'].count()} held-out phrases. An empty cell was not measured."
+    if len(cascade):
+        caption += " The cascade has the familiar speaker's clips, but was not trained on her."
     return _table(
         "speech", table, ["system", "speaker", "exact", "word_error", "asr_bleu", "sim", "semitones"], caption
     )
