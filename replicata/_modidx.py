@@ -7239,6 +7239,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                     'replicata.runs.run.Run.evidence': ('runs/run.html#run.evidence', 'replicata/runs/run.py'),
                                     'replicata.runs.run.Run.figure': ('runs/run.html#run.figure', 'replicata/runs/run.py'),
                                     'replicata.runs.run.Run.finish': ('runs/run.html#run.finish', 'replicata/runs/run.py'),
+                                    'replicata.runs.run.Run.has': ('runs/run.html#run.has', 'replicata/runs/run.py'),
                                     'replicata.runs.run.Run.path': ('runs/run.html#run.path', 'replicata/runs/run.py'),
                                     'replicata.runs.run.Run.save_figure': ('runs/run.html#run.save_figure', 'replicata/runs/run.py'),
                                     'replicata.runs.run.Run.save_table': ('runs/run.html#run.save_table', 'replicata/runs/run.py'),

@@ -134,6 +134,10 @@ class Run:
     def _announce(self) -> None:
         self.say(f"Profile: {self.settings.profile}.", first_line(self.settings), *promise(self.settings))
 
+    def has(self, stage: str) -> bool:
+        """Whether a stage is part of this run."""
+        return stage in self.plan.stages
+
     def path(self, name: str) -> Path:
         """Where to write one of the run's files."""
         path = Path(self._work.name, name)
