@@ -7,6 +7,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                    'replicata.answers.parse_number': ('answers.html#parse_number', 'replicata/answers.py'),
                                    'replicata.answers.parse_yes_no': ('answers.html#parse_yes_no', 'replicata/answers.py')},
             'replicata.book.pages': { 'replicata.book.pages._claims': ('book/pages.html#_claims', 'replicata/book/pages.py'),
+                                      'replicata.book.pages._decided': ('book/pages.html#_decided', 'replicata/book/pages.py'),
                                       'replicata.book.pages._found': ('book/pages.html#_found', 'replicata/book/pages.py'),
                                       'replicata.book.pages._key_figure': ('book/pages.html#_key_figure', 'replicata/book/pages.py'),
                                       'replicata.book.pages._name': ('book/pages.html#_name', 'replicata/book/pages.py'),

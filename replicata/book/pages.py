@@ -29,6 +29,7 @@ _BASES = {
     "reanalysed": "from other people's outputs",
     "measured": "from our own runs",
 }
+_GROUNDS = [("With the authors' data", False), ("With other models or data", True)]
 _VERDICTS = {
     "holds": ("holds", "hold"),
     "differs": ("does not hold", "do not hold"),
@@ -47,7 +48,7 @@ def regenerated(bases: list[str | None]) -> str:
 def verdicts_in_words(claims: list[dict[str, str]]) -> str:
     """How many claims hold, with the paper's own data and with substitutes."""
     said = []
-    for opening, is_substitute in ("With the authors' data", False), ("With other models or data", True):
+    for opening, is_substitute in _GROUNDS:
         counts = Counter(row["verdict"] for row in claims if row["scope"].startswith(SUBSTITUTE) == is_substitute)
         parts = [f"{counts[name]} {verbs[counts[name] > 1]}" for name, verbs in _VERDICTS.items() if counts[name]]
         if parts:
@@ -108,14 +109,24 @@ def _found(slug: str) -> list[str]:
     return found
 
 
+def _decided(claims: list[dict[str, str]]) -> str:
+    """The claims with a clear verdict, as a list that says what each rests on."""
+    lines = []
+    for opening, is_substitute in _GROUNDS:
+        rows = [row for row in claims if row["scope"].startswith(SUBSTITUTE) == is_substitute]
+        for verdict in "holds", "differs":
+            if listed := [f"“{as_markdown(row['claim'])}”" for row in rows if row["verdict"] == verdict]:
+                subject = "these" if len(listed) > 1 else "this"
+                lines.append(f"- {opening}, {subject} {_VERDICTS[verdict][len(listed) > 1]}: {'; '.join(listed)}.")
+    return "\n".join(lines) or "No claim was decided."
+
+
 def _section(slug: str) -> list[str]:
     about = profiles(slug)["about"]
     parts = [f"## {about['title']}", about["primer"], " ".join(_found(slug))]
     parts.append(f"![{as_markdown(_key_figure(slug)['text/plain'])}](figures/{slug}.png)")
-    for verdict, opening in {"holds": "Claims that hold", "differs": "Claims that do not"}.items():
-        if listed := [f"“{as_markdown(row['claim'])}”" for row in _claims(slug) if row["verdict"] == verdict]:
-            parts.append(f"{opening}: {'; '.join(listed)}.")
-    return [*parts, f"[Read the notebook](../paper_reproductions/{slug}.ipynb)."]
+    link = f"[The notebook](../paper_reproductions/{slug}.ipynb) explains each claim, and has the undecided ones too."
+    return [*parts, _decided(_claims(slug)), link]
 
 
 def findings_page() -> str:

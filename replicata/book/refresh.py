@@ -67,5 +67,6 @@ def refresh(arguments: list[str]) -> int:
             return status
         adopt(slug, Path("results", slug))
     for path, content in generated(bundled()).items():
+        path.parent.mkdir(exist_ok=True)
         path.write_bytes(content)
     return 0
