@@ -1094,6 +1094,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                        'replicata/papers/atd/summary.py'),
                                               'replicata.papers.atd.summary.of_ablations': ( 'papers/atd/summary.html#of_ablations',
                                                                                              'replicata/papers/atd/summary.py'),
+                                              'replicata.papers.atd.summary.of_attention': ( 'papers/atd/summary.html#of_attention',
+                                                                                             'replicata/papers/atd/summary.py'),
                                               'replicata.papers.atd.summary.of_branches': ( 'papers/atd/summary.html#of_branches',
                                                                                             'replicata/papers/atd/summary.py'),
                                               'replicata.papers.atd.summary.of_oracles': ( 'papers/atd/summary.html#of_oracles',

@@ -3,9 +3,11 @@ about:
   title: "Adaptive Text Dreamer: navigating by imagining in words"
   question: Does an indoor agent follow instructions better if it imagines what lies ahead, filtered by its progress?
   primer: >-
-    An agent follows a written route through a building. Two *branches* of a language model tell it which part of the
-    route it has reached, and guess what lies ahead. Here it reads captions in place of pictures. *SPL* is success,
-    discounted for a long way round, and the *MLP* is a much simpler network.
+    An agent follows a written route through a building. Two *branches* of a language model help its *policy* to pick
+    each move: the *state* says which part of the route has been reached, and the *imagination* guesses what lies ahead.
+    The state is the *query* that picks among those guesses. Here the agent reads captions in place of pictures. *SR* is
+    its success rate, *SPL* discounts a long way round, and the *MLP* is a much simpler policy. *Val unseen* is the set
+    of buildings that it was not trained in.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 1 min
@@ -80,6 +82,6 @@ own_work:
 
 found:
   - In buildings that it has not seen
-  - An MLP on the same inputs
   - The two branches change
+  - An MLP on the same inputs
   - Perfect branches

@@ -3,9 +3,10 @@ about:
   title: "BacktrackAgent: undo a wrong GUI action"
   question: Does a GUI agent do better if it inspects each action's result, undoes bad actions and tries again?
   primer: >-
-    An agent operates an app. With *backtracking* it looks at the result of each click, and undoes one that seems
-    wrong. MiniWoB is a set of small web tasks. *Rankers* are simple models that stand in for the agent, and the
-    *scripted explorer* is a fixed rule with no model and no undo.
+    An agent operates an app. With *backtracking* a *judger* looks at the result of each click, and undoes one that
+    seems wrong. MiniWoB is a set of small web tasks. We test a small vision-language model on recorded steps, and
+    *rankers*, which are simpler models, in a live browser. The *scripted explorer* is a fixed rule with no model and no
+    undo.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 58 s
@@ -74,5 +75,7 @@ own_work:
 
 found:
   - held-out steps right
+  - a scripted explorer gets
+  - Backtracking changes step accuracy
   - In the browser
   - A scripted explorer with no undo

@@ -4,9 +4,11 @@ about:
   title: "BASIC: colour, gender and race stereotypes in vision-language models"
   question: Does a model describe people differently when only gender, race or clothing colour changes?
   primer: >-
-    A vision-language model describes pictures of people who differ only in gender, race or the colour of their
-    clothes. Each description is scored for warmth, competence and sentiment. *Masking* removes words such as “he”
-    before scoring. Testing many differences at once finds some by luck, which the *strict test* allows for.
+    A vision-language model describes pictures of people who differ only in gender, race or the colour of their clothes.
+    A *scenario* is one scene, and a *pair* is its descriptions for two groups. Each description is scored from −1 to 1
+    for sentiment, and for warmth and competence by a *projection* of its text onto those two axes. *Masking* removes
+    words such as “he” before scoring. Testing many differences at once finds some by luck, which the *strict test*
+    allows for. The paper's pictures were not available, so these are another team's.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 33 s

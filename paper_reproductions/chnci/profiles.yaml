@@ -3,9 +3,10 @@ about:
   title: "CHNCI: Chinese cyberbullying, by incident"
   question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
   primer: >-
-    An *incident* is one event with its comments on Chinese social media. The paper labels each comment as offensive
-    or not, and calls an incident bullying by how those comments build up. A *ROC area* is the chance that a score
-    ranks a bullying incident above a normal one, so guessing gets 0.5.
+    An *incident* is one event with its comments on Chinese social media. The paper labels each comment as offensive or
+    not, and its *criteria* call an incident bullying by how those comments build up. *Predicted* labels come from a
+    detector that we train, so only the incidents that it has not seen are scored. A *ROC area* is the chance that a
+    score ranks a bullying incident above a normal one, so guessing gets 0.5.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 71 s

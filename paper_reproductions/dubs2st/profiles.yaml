@@ -3,9 +3,10 @@ about:
   title: "Dub-S2ST: speech translation that keeps its duration"
   question: Can speech be translated without text, so that the result keeps the source's duration, pace and voice?
   primer: >-
-    French speech becomes English speech of the same length, in the voice of the *source*, with no text in between.
-    Here a small model learns spoken dates, and a speech *recogniser* writes down what it hears in each dub. *Word
-    error* is the share of words that are wrong. The *cascade* goes through text.
+    French speech, the *source*, becomes English speech of the same length and voice, with no text in between. An
+    *encoder* turns sound into *units*, one for every 20 ms. Here a small model learns spoken dates from one French
+    speaker, and a speech *recogniser* writes down what it hears in each dub. *Word error* counts wrong, missing and
+    extra words, over the words wanted. The *cascade* is a baseline that goes through text.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 1 min
@@ -93,4 +94,3 @@ found:
   - the recogniser hears
   - never heard in training
   - The cascade, which
-  - changes the share that is exactly

@@ -96,5 +96,3 @@ found:
   - Fall in KL on
   - The largest fall
   - Against black-box training
-  - The original tool's
-  - Ours leads it

@@ -2,11 +2,13 @@ about:
   order: 3
   headline: true
   title: "FinTagging: extracting and tagging the numbers of financial reports"
-  question: Can a model find the numbers in an annual report, and give each its US-GAAP concept?
+  question: Can a model find the numbers in an annual report, and give each its accounting concept?
   primer: >-
     Companies must tag each number of an annual report, a *fact*, with one of thousands of accounting *concepts*. A
-    model first extracts the facts, which is scored by F1, from 0 to 1. It then picks each one's concept from
-    candidates that a *retriever* offers.
+    model first extracts the facts of a *context*, a paragraph or a table, which is scored by F1, from 0 to 1. It then
+    picks each one's concept from candidates that a *retriever* offers. The retriever is told a fact's table row or
+    paragraph (*SAC*), or a fixed window of text around it (*FWC*). Our own tagger is scored on other facts than the
+    model is.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 88 s

@@ -1,11 +1,13 @@
 about:
   order: 7
   title: "KGST: English to Signal Temporal Logic"
-  question: Does refining a draft against retrieved pairs improve the translation of requirements into STL?
+  question: Does refining a draft against retrieved pairs improve the translation of requirements into formulas of logic?
   primer: >-
-    Signal Temporal Logic states requirements such as “the speed stays under 50 for two seconds” as formulas. In KGST
-    a tuned model writes a *draft*, and a larger *refiner* revises it with similar examples in view. *Formula
-    accuracy* is the share of a formula's symbols that are right, and *copying* takes the nearest example's formula.
+    Signal Temporal Logic states requirements such as “the speed stays under 50 for two seconds” as formulas, and
+    DeepSTL is a corpus of such pairs. In KGST a tuned model writes a *draft*, and a larger *refiner* revises it with
+    similar examples in view. *Formula accuracy* is the share of a formula's symbols that are right. There are three
+    baselines: *direct prompting* just asks the refiner, *Self-Refine* has it revise its own answer, and *copying* takes
+    the nearest example's formula.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 120 s
@@ -91,3 +93,4 @@ once_accepted:
 found:
   - as the refiner, KGST has
   - Refinement changes
+  - By meaning

@@ -3,9 +3,10 @@ about:
   title: "Mu-SHROOM (MSA): hallucinated spans by a rotating ensemble"
   question: Can prompted models, with no training or retrieval, mark which characters of an answer are hallucinated?
   primer: >-
-    The task is to mark the characters of an answer that are made up. One model proposes stretches of text and the
-    others vote on them. IoU is the overlap with what people marked, from 0 to 1. A *run* is one system's marks for a
-    whole test set.
+    The task is to mark the characters of an answer that are made up. One model, the *extractor*, proposes stretches of
+    text, and the others *adjudicate*: they vote, and a stretch stays if its mean vote reaches a *threshold*. IoU is the
+    overlap with what people marked, from 0 to 1. A *run* is one system's marks for a whole test set. The authors' runs
+    are of large models, while *the ensemble* below is our own, of three small ones.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 64 s

@@ -5,7 +5,8 @@ about:
   primer: >-
     Two online communities, the *sides*, answer the same multiple-choice questions differently. A model is shown
     *demonstrations* of one side's views, and should then answer as that side would. A score is the share of questions
-    at which it does.
+    at which it does, with each question asked once for each side. The model's answer is the letter that it finds
+    likeliest.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 30 s

@@ -5,8 +5,10 @@ about:
   question: How much accuracy does a model lose on dialects and learner English?
   primer: >-
     Benchmark questions are rewritten into dialects and into the English of learners, from level A (beginner) upwards,
-    and a model's accuracy is measured again. GSM8K is a set of arithmetic problems, and a *gold* answer is the one
-    that is marked as right. Some rows of the released files carry another problem's answer.
+    and a model's accuracy is measured again. GSM8K is a set of arithmetic problems, WinoGrande one of sentences with a
+    blank to fill, and a *gold* answer is the one that is marked as right. Some rows of the released files carry another
+    problem's answer, and we estimate the accuracy without them. We saw the paper's table without its headers, and take
+    its languages in alphabetical order. DialectSpeak is another team's release of models' answers.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 46 s

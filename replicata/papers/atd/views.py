@@ -101,7 +101,10 @@ def attention_table(weights: pd.DataFrame) -> Table:
         for layer, rows in weights.groupby("layer")
     )
     headers = {"on_right": "Weight on the right neighbour", "even": "An even share", "contrast": "Most over least"}
-    caption = "SGCA's weights along reference paths of val unseen. The last column is a median over steps."
+    caption = (
+        "SGCA's weights along reference paths of val unseen. The last column is the largest weight over the smallest, "
+        "as a median over steps: 1 is no filter."
+    )
     return Table("attention", table, "measured", caption, headers=headers)
 
 # %% ../../../nbs/papers/atd/24_views.ipynb #6faa5f39
@@ -190,7 +193,7 @@ def curves_figure(curves: pd.DataFrame) -> Figure:
     """Learning curves."""
     logged = published_values("atd", "navgpt2_xl_training_curve").query("split == 'val_seen' and metric == 'SPL'")
     ours = {str(name): rows for name, rows in curves.groupby("agent", sort=False)}
-    caption = "Convergence. NavGPT-2 sees images, and far more episodes."
+    caption = "One seed on part of val seen, so small gaps are noise. NavGPT-2 sees images, and far more episodes."
     return Figure("convergence", figures.convergence(ours, logged), "measured", caption)
 
 
