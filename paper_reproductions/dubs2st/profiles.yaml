@@ -23,6 +23,7 @@ profiles:
     held_out: 3
     listened: 2
     cascade: false
+    whisper: openai/whisper-base
     unit_layer: 4
     clusters: 100
     width: 64
@@ -42,6 +43,7 @@ profiles:
     held_out: 100
     listened: 24
     cascade: true
+    whisper: openai/whisper-base
     unit_layer: 4
     clusters: 500
     width: 64

@@ -49,7 +49,7 @@ pre { background: #f5f5f5; padding: .6rem; white-space: pre-wrap; overflow-wrap:
 math { font-family: "STIX Two Math", "Cambria Math", "DejaVu Math TeX Gyre", math }
 summary { color: #666; font-size: 13px; cursor: pointer }
 img, audio { max-width: 100% }
-.output, .scrolls, .math.block { overflow-x: auto }
+pre, .output, .scrolls, .math.block { overflow-x: auto }
 .output { margin-bottom: .6rem }
 .math.block { padding: .5rem 0 }
 .scrolls td { min-width: 7rem }

@@ -33,7 +33,7 @@ class Parameters(ReplayParameters):
     held_out: int = parameter(None, "At most this many held-out pairs, and at most a fifth of all.", ge=1)
     listened: int = parameter(None, "How many of them are synthesised and transcribed.", ge=1)
     recogniser: ModelSpec | None = parameter(None, "The model that transcribes dubs. Default: wav2vec2-base-960h.")
-    whisper: ModelSpec = parameter("openai/whisper-base", "The Whisper that translates in the cascade.")
+    whisper: ModelSpec = parameter(None, "The Whisper that translates in the cascade.")
     cascade: bool = parameter(None, "Whether the cascade dubs the held-out pairs too, as a baseline.")
     speaker_model: ModelSpec | None = parameter(None, "An x-vector model for voices and SIM, in place of mean cepstra.")
     vocoder: ModelSpec | None = parameter(None, "A SpeechT5 HiFi-GAN, in place of Griffin-Lim.")
