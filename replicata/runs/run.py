@@ -7,6 +7,7 @@ __all__ = ['MAX_SHOWN_ROWS', 'Summary', 'Run']
 
 # %% ../../nbs/runs/06_run.ipynb #e8386a80
 import os
+import re
 import tempfile
 import time
 import warnings
@@ -115,6 +116,9 @@ class Run:
             warnings.simplefilter("always", ReadingWarning)
             self.plan = make_plan(self.settings)
         self._cautions = list(dict.fromkeys(str(each.message) for each in caught if each.category is ReadingWarning))
+        # They will stand among the limits, so a stage that reads the file again need not repeat them.
+        for caution in self._cautions:
+            warnings.filterwarnings("ignore", re.escape(caution), ReadingWarning)
         self._start_runtime()
         used = check_resources(self.settings, self.plan)
         self._models = [model | {"name": relative_path(model["name"], self._start)} for model in used]

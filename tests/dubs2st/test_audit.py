@@ -28,6 +28,12 @@ def test_overlap_is_symmetric_and_whole_for_a_copy(first, second):
     assert (copy["speech_overlap"], copy["pauses_kept"]) == (1, copy["source_pauses"])
 
 
+@given(GAPS, st.integers(0, 3))
+def test_a_dub_that_is_over_or_has_not_begun_keeps_no_pause(gaps, seconds_late):
+    dub = np.pad(np.ones(1600, np.float32), (seconds_late * 16000, 0))
+    assert compare_pauses(clip(gaps), dub)["pauses_kept"] == 0
+
+
 @pytest.mark.parametrize(
     ("text", "heard", "error"),
     [

@@ -124,8 +124,7 @@ def tested(own: pd.DataFrame, references: pd.DataFrame, p: Parameters) -> list[s
 def limits(own: pd.DataFrame, main: pd.DataFrame, p: Parameters) -> list[str]:
     """What those parts cannot show."""
     said = []
-    if len(own):
-        ignored = own.loc[0, "ignored"]
+    if len(own) and (ignored := own.loc[0, "ignored"]):
         said.append(
             f"{ignored:,} trajectories were ignored for an unknown or repeated id, as the official scorer does."
         )
