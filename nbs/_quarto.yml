@@ -1,7 +1,7 @@
 project:
   type: website
   output-dir: _docs
-  resources: ["*.bib", "*.csv", LICENSE, CITATION.cff, data_manifest.yaml]
+  resources: ["*.bib", "*.csv", inventory.yaml, LICENSE, CITATION.cff, data_manifest.yaml]
 
 format:
   html:
@@ -10,6 +10,8 @@ format:
     # MathML needs no script from elsewhere, so formulas show offline.
     html-math-method: mathml
     code-overflow: wrap
+    # With no icon named, a browser asks for one and logs an error.
+    include-in-header: {text: '<link rel="icon" href="data:,">'}
     grid: {body-width: 1000px}
 
 website:

@@ -32,7 +32,11 @@ def start_browser():
     options = webdriver.ChromeOptions()
     options.binary_location = require("chromium")
     flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
-    flags += ["--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND"]
+    flags += [
+        "--disable-component-update",
+        "--disable-sync",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
     for flag in flags + (["--no-sandbox"] if os.geteuid() == 0 else []):
         options.add_argument(flag)
     return webdriver.Chrome(options, webdriver.ChromeService(require("chromedriver")))
@@ -48,14 +52,19 @@ return [...document.body.querySelectorAll("*")]
 """
 
 
-def assert_fits_and_links(browser, page):
+def assert_fits(browser, address):
+    """The page is no wider than a phone or a laptop, and logs no error."""
     for width in 390, 1280:
         screen = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
-        browser.get(page.resolve().as_uri())
+        browser.get(address)
         assert browser.execute_script("return document.documentElement.scrollWidth") <= width
         assert browser.execute_script(_CUT_OFF) == []
     assert [entry for entry in browser.get_log("browser") if entry["level"] == "SEVERE"] == []
+
+
+def assert_fits_and_links(browser, page):
+    assert_fits(browser, page.resolve().as_uri())
     links = [urlparse(link) for link in browser.execute_script("return [...document.links].map(link => link.href)")]
     for link in (link for link in links if link.scheme == "file"):
         assert Path(url2pathname(link.path)).is_file(), link

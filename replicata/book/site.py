@@ -38,7 +38,7 @@ def _paper(checkout: Path, slug: str, folder: Path) -> None:
     notebook.cells.insert(0, nbformat.v4.new_raw_cell(f"---\n{yaml.safe_dump(front)}---"))
     own = checkout / "paper_reproductions" / slug
     shutil.copytree(own / "tables", folder / slug / "tables")
-    for name in "citation.bib", "claims.csv":
+    for name in "citation.bib", "claims.csv", "inventory.yaml":
         shutil.copy(own / name, folder / slug)
     nbformat.write(notebook, folder / f"{slug}.ipynb")
 
@@ -48,7 +48,8 @@ def _stage(path: Path) -> None:
     notebook = nbformat.read(path, 4)
     notebook.cells = [cell for cell in notebook.cells if not re.match(r"#\| (export|default_exp)\b", cell.source)]
     for cell in notebook.cells:
-        cell.source = cell.source.removeprefix("#| exports\n")
+        # On the site, the manual lies inside the library's folder.
+        cell.source = cell.source.removeprefix("#| exports\n").replace("../docs/", "docs/")
     nbformat.write(notebook, path)
 
 
@@ -59,6 +60,7 @@ def assemble(checkout: Path, target: Path) -> None:
         _stage(path)
     shutil.copytree(checkout / "replicata", target / "replicata")
     shutil.copytree(checkout / "docs", pages / "docs")
+    shutil.copytree(checkout / "benchmarks", pages / "benchmarks", ignore=shutil.ignore_patterns("*.py", "_*"))
     shutil.copy(checkout / "settings.ini", target)
     shutil.copy(checkout / "README.md", pages / "index.md")
     for name in "LICENSE", "CITATION.cff", "data_manifest.yaml":
