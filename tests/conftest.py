@@ -18,10 +18,14 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shared_home(tmp_path_factory):
+def shared_home(tmp_path_factory, worker_id):
     """An empty response cache, so that the tests run the models and leave the user's cache alone."""
+    base = tmp_path_factory.getbasetemp()
+    # Workers share it, so that what one has trained the other need not.
+    home = (base if worker_id == "master" else base.parent) / "shared-home"
+    home.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("REPLICATA_HOME", str(home := tmp_path_factory.mktemp("home")))
+        patch.setenv("REPLICATA_HOME", str(home))
         yield home
 
 

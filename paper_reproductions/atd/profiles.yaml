@@ -10,10 +10,10 @@ about:
     of buildings that it was not trained in.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 1 min
+    sample: 39 s
     cpu: about 20 min
-    study: about 2 h
-    replay: 30 s
+    study: 58 min
+    replay: 9 s
     paper: needs a GPU and image features (not run at full size)
 
 profiles:

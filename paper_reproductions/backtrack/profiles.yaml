@@ -9,10 +9,10 @@ about:
     undo.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 58 s
+    sample: 25 s
     cpu: about 15 min
-    study: 95 min
-    replay: 47 s
+    study: about 95 min
+    replay: 14 s
     paper: needs a GPU and episodes (not run at full size)
 
 profiles:

@@ -11,10 +11,10 @@ about:
     allows for. The paper's pictures were not available, so these are another team's.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 33 s
-    cpu: 11 min
-    study: 50 min
-    replay: 40 s
+    sample: 20 s
+    cpu: about 11 min
+    study: about 50 min
+    replay: 25 s
     paper: needs a GPU (not run at full size)
 
 profiles:

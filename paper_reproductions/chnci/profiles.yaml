@@ -9,10 +9,10 @@ about:
     score ranks a bullying incident above a normal one, so guessing gets 0.5.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 71 s
+    sample: 27 s
     cpu: about 20 min
-    study: 55 min
-    replay: 44 s
+    study: about 55 min
+    replay: 12 s
     paper: needs a GPU (not run at full size)
 
 profiles:

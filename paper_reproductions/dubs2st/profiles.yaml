@@ -9,10 +9,10 @@ about:
     extra words, over the words wanted. The *cascade* is a baseline that goes through text.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 1 min
-    cpu: about 25 min
-    study: about 80 min
-    replay: 30 s
+    sample: 30 s
+    cpu: about 12 min
+    study: 28 min
+    replay: 10 s
     paper: needs a GPU and CVSS-C (not run at full size)
 
 profiles:

@@ -9,10 +9,10 @@ about:
     call `misaligned`.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 103 s
+    sample: 63 s
     cpu: about 25 min
-    study: 90 min
-    replay: 37 s
+    study: about 90 min
+    replay: 12 s
     paper: needs a GPU (not run at full size)
 profiles:
   sample:

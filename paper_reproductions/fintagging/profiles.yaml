@@ -11,10 +11,10 @@ about:
     model is.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 88 s
+    sample: 64 s
     cpu: about 25 min
-    study: 75 min
-    replay: 35 s
+    study: about 75 min
+    replay: 19 s
     paper: needs GPUs (not run at full size)
 
 profiles:

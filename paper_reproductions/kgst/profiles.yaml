@@ -10,10 +10,10 @@ about:
     the nearest example's formula.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 120 s
+    sample: 78 s
     cpu: about 25 min
-    study: 80 min
-    replay: 30 s
+    study: about 80 min
+    replay: 7 s
     paper: needs a GPU and an endpoint (not run at full size)
 
 profiles:

@@ -9,10 +9,10 @@ about:
     are of large models, while *the ensemble* below is our own, of three small ones.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 64 s
+    sample: 48 s
     cpu: about 30 min
-    study: 50 min
-    replay: 25 s
+    study: about 50 min
+    replay: 13 s
     paper: needs four hosted models (not run at full size)
 profiles:
   sample:

@@ -9,10 +9,10 @@ about:
     likeliest.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 30 s
-    cpu: 25 min
-    study: 65 min
-    replay: 17 s
+    sample: 29 s
+    cpu: about 25 min
+    study: about 65 min
+    replay: 6 s
     paper: needs two 80 GB GPUs (not run at full size)
 
 profiles:

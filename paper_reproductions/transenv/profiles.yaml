@@ -11,9 +11,9 @@ about:
     its languages in alphabetical order. DialectSpeak is another team's release of models' answers.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 46 s
-    cpu: 11 min
-    study: 90 min
+    sample: 29 s
+    cpu: about 11 min
+    study: about 90 min
     replay: 20 s
     paper: needs GPUs (not run at full size)
 
