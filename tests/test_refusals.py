@@ -30,7 +30,12 @@ def moderating_one(reply, marker):
         ("chnci", "结论：1", {"protocols": "generate", "parts": "labellers"}, "of 1 comments"),
         ("backtrack", "Yes", {"protocol": "generate"}, "of 1 steps right"),
         ("fintagging", '{"result": []}', {"parts": "none"}, "a on 1 contexts"),
-        ("kgst", "Formula: x > 1", {"parts": "translation", "epochs": 0.2, "scratch_epochs": 1}, "a as the refiner, 1 pairs"),
+        (
+            "kgst",
+            "Formula: x > 1",
+            {"parts": "translation", "epochs": 0.2, "scratch_epochs": 1},
+            "a as the refiner, 1 pairs",
+        ),
         # Its limit is for each of the sample's three languages.
         ("mushroom", '{"hard_labels": []}', {"protocols": "generate", "generate_limit": 2}, "on 5 answers"),
     ],
