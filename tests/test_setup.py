@@ -3,11 +3,12 @@
 import os
 import shutil
 import subprocess
-from importlib.metadata import metadata
+from importlib.metadata import distributions, metadata
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_name
 
 LOGGER = '#!/bin/sh\necho "$(basename "$0") $*" >> "$LOG"\n'
 
@@ -73,7 +74,11 @@ def test_an_old_driver_is_named_and_offered_the_cuda_12_build(script, tmp_path, 
 @pytest.mark.parametrize("python", ["3.11.2", "3.12.0", "3.13.0"])
 def test_every_pin_supports_every_python(root, python):
     environment = {"python_version": python.rpartition(".")[0], "python_full_version": python}
-    for line in (root / "env/requirements.txt").read_text().splitlines()[1:]:
-        pin = Requirement(line)
-        if not pin.marker or (pin.marker.evaluate(environment) and pin.marker.evaluate()):
-            assert python in SpecifierSet(metadata(pin.name).get("Requires-Python") or ""), line
+    pins = map(Requirement, (root / "env/requirements.txt").read_text().splitlines()[1:])
+    # JupyterLab's pins are checked only where env/lab has installed them.
+    installed = {canonicalize_name(package.name) for package in distributions()}
+    checked = [pin for pin in pins if canonicalize_name(pin.name) in installed]
+    assert {"torch", "nbdev", "ray"} <= {pin.name for pin in checked}
+    for pin in checked:
+        if not pin.marker or pin.marker.evaluate(environment):
+            assert python in SpecifierSet(metadata(pin.name).get("Requires-Python") or ""), pin
