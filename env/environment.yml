@@ -6,4 +6,4 @@ dependencies:
   - pip
   - pip:
       - --requirement requirements.txt
-      - --editable ..[all,dev]
+      - --editable ..[all,dev,lab]
