@@ -29,7 +29,6 @@ _BASES = {
     "reanalysed": "from other people's outputs",
     "measured": "from our own runs",
 }
-_GROUNDS = [("With the authors' data", False), ("With other models or data", True)]
 _VERDICTS = {
     "holds": ("holds", "hold"),
     "differs": ("does not hold", "do not hold"),
@@ -45,11 +44,18 @@ def regenerated(bases: list[str | None]) -> str:
     return f"{said}: {', '.join(parts)}" if parts else f"{said}: the paper's numbers are only redrawn"
 
 
+def _by_ground(claims: list[dict[str, str]]) -> dict[str, list[dict[str, str]]]:
+    return {
+        "With the authors' data": [row for row in claims if not row["scope"].startswith(SUBSTITUTE)],
+        "With other models or data": [row for row in claims if row["scope"].startswith(SUBSTITUTE)],
+    }
+
+
 def verdicts_in_words(claims: list[dict[str, str]]) -> str:
     """How many claims hold, with the paper's own data and with substitutes."""
     said = []
-    for opening, is_substitute in _GROUNDS:
-        counts = Counter(row["verdict"] for row in claims if row["scope"].startswith(SUBSTITUTE) == is_substitute)
+    for opening, rows in _by_ground(claims).items():
+        counts = Counter(row["verdict"] for row in rows)
         parts = [f"{counts[name]} {verbs[counts[name] > 1]}" for name, verbs in _VERDICTS.items() if counts[name]]
         if parts:
             said.append(f"{opening}, {', '.join(parts)}.")
@@ -112,8 +118,7 @@ def _found(slug: str) -> list[str]:
 def _decided(claims: list[dict[str, str]]) -> str:
     """The claims with a clear verdict, as a list that says what each rests on."""
     lines = []
-    for opening, is_substitute in _GROUNDS:
-        rows = [row for row in claims if row["scope"].startswith(SUBSTITUTE) == is_substitute]
+    for opening, rows in _by_ground(claims).items():
         for verdict in "holds", "differs":
             if listed := [f"“{as_markdown(row['claim'])}”" for row in rows if row["verdict"] == verdict]:
                 subject = "these" if len(listed) > 1 else "this"

@@ -38,12 +38,13 @@ def compare_pauses(source: Wave, dub: Wave) -> dict[str, Any]:
     """Each clip's number of pauses, how many of the source's the dub keeps, and their speech overlap."""
     frames = max(len(source), len(dub)) // 160
     original, dubbed = speaking(source, frames), speaking(dub, frames)
+    source_pauses, dub_pauses = pauses(source), pauses(dub)
     is_pausing = np.zeros(frames, bool)
-    for pause in pauses(dub):
+    for pause in dub_pauses:
         is_pausing[pause] = True
     return {
-        "source_pauses": len(pauses(source)),
-        "dub_pauses": len(pauses(dub)),
-        "pauses_kept": sum(bool(is_pausing[pause].mean() >= 0.5) for pause in pauses(source)),
+        "source_pauses": len(source_pauses),
+        "dub_pauses": len(dub_pauses),
+        "pauses_kept": sum(bool(is_pausing[pause].mean() >= 0.5) for pause in source_pauses),
         "speech_overlap": float((original & dubbed).sum() / (original | dubbed).sum()),
     }
