@@ -16,7 +16,7 @@ import matplotlib.figure
 import pandas as pd
 
 from ..locations import paper_file
-from .claims import Basis
+from .verdicts import Basis
 
 # %% ../../nbs/reporting/07_results.ipynb #42f951a0
 @dataclass(frozen=True)

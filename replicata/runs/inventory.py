@@ -12,7 +12,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 
 from ..locations import paper_file
-from ..reporting.claims import Basis
+from ..reporting.verdicts import Basis
 from .settings import Settings
 
 # %% ../../nbs/runs/01_inventory.ipynb #f6f00d79
@@ -25,6 +25,8 @@ class Entry(BaseModel):
     section: str
     basis: Basis | None
     """Its basis in the committed run; None if that run does not give it."""
+    ours: Literal["comparable", "analogue", "absent"] = "absent"
+    """Comparable: on the paper's data and by its measure, beside its printed cells. Only that counts as regenerated."""
     results: list[str]
     """The committed run's files that stand for it."""
     paper_profile: Literal["all", "part", "none"]
@@ -34,6 +36,10 @@ class Entry(BaseModel):
 class Inventory(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    read: Literal["whole", "part"] = "part"
+    """How much of the paper's text was available."""
+    available: str = ""
+    """A sentence on which parts, and on what stands in for the rest."""
     entries: list[Entry]
     cautions: list[str] = []
     """What to know before starting the `paper` profile, such as a model that its provider has withdrawn."""

@@ -113,7 +113,7 @@ class PaperRun(Run, Generic[P]):
         row = self._decided[claim.statement] = claim.row(outcome, is_substitute(self.settings))
         verdict = f"{row.verdict} (exploratory)" if row.exploratory else row.verdict
         estimate = presentable(pd.DataFrame({"ours": [row.ours], "low": [row.low], "high": [row.high]})).iloc[0, 0]
-        evidence = f"It {row.scope}." if row.verdict == "untested" else f"Estimate {estimate} ({row.scope})."
+        evidence = f"It {row.scope}." if row.basis == "published" else f"Estimate {estimate} ({row.scope})."
         self.show(Markup("<p>“{}”: <b>{}</b>. {}</p>").format(row.claim, verdict, evidence))
 
     @property

@@ -29,11 +29,12 @@ from ..models.cluster import Cluster
 from ..models.runtime import Runtime
 from ..models.spending import Ledger
 from ..models.weights import cards, device
-from ..reporting.claims import Basis, Claim, tally
+from ..reporting.claims import Claim, tally
 from ..reporting.evidence import evidence_page
 from ..reporting.exports import as_html, write_csv, write_latex
 from ..reporting.plots import save_figure
 from ..reporting.presenting import presentable
+from ..reporting.verdicts import Basis
 from .folder import DESTINATION, HANDOVER, RUN_FORMAT, check_writable, publish
 from .inventory import promise
 from .parameters import assignments, changed, check_names

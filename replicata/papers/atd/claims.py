@@ -11,7 +11,8 @@ import pandas as pd
 
 from .agents import ADDED, ATD, IMAGINATION_ONLY, MLP, NEITHER, REVERSED, STATE_ONLY, gap, level
 from .scoring import RANDOM
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 
 # %% ../../../nbs/papers/atd/22_claims.ipynb #7b74f7e7
 def _against(scores: pd.DataFrame, other: str) -> Outcome | None:

@@ -13,8 +13,8 @@ from .agents import ATD, MLP, NEITHER, TRUE_TEXTS, TRUE_VIEWS, gap, level
 from .parameters import Parameters
 from .scoring import RANDOM
 from .views import rise, together
-from ...reporting.claims import direction_verdict
 from ...reporting.results import view
+from ...reporting.verdicts import direction_verdict
 
 # %% ../../../nbs/papers/atd/25_summary.ipynb #eefac65f
 @view

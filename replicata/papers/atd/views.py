@@ -18,9 +18,9 @@ from .agents import ATD, MLP, NEITHER, gap, level
 from .scoring import METRICS, RANDOM
 from .walking import Walk
 from .world import SEEN, UNSEEN, World
-from ...reporting.claims import direction_verdict
 from ...reporting.plots import forest_figure, steps_figure
 from ...reporting.results import Figure, Items, Table, published_table, published_values, view
+from ...reporting.verdicts import direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/atd/24_views.ipynb #f2d192fc

@@ -19,7 +19,8 @@ from replicata.papers.backtrack.metrics import (
     size_of,
     success_gain,
 )
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/backtrack/20_claims.ipynb #c1edd72d

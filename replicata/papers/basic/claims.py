@@ -18,7 +18,8 @@ from .comparisons import ALPHA, ENOUGH_SCENARIOS, differences, worst_model_lead
 from .corpus import as_corpus, source_of, subject_of
 from .layouts import paper_factor, paper_level, published_t_values
 from .pmi import rates_by_scenario
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import cluster_means, mean_test
 
 # %% ../../../nbs/papers/basic/19_claims.ipynb #6e936ecf

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
-from ...reporting.claims import Basis
+from ...reporting.verdicts import Basis
 
 # %% ../../../nbs/papers/basic/07_corpus.ipynb #2cadd04d
 RESERVED = {"corpus", "model", "scenario", "seed", "item", "text", "image", "cut_off", "rejected", "unjudged"}

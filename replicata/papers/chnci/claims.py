@@ -22,7 +22,8 @@ from replicata.papers.chnci.measuring import (
     is_right,
     macro_f1,
 )
-from ...reporting.claims import Outcome, claim, direction_verdict
+from ...reporting.claims import claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/chnci/18_claims.ipynb #a765e20c

@@ -24,8 +24,8 @@ from replicata.papers.chnci.measuring import (
 )
 from .parameters import Parameters
 from .warning import SHARE, TESTED_HOURS, VOLUME
-from ...reporting.claims import direction_verdict
 from ...reporting.results import view
+from ...reporting.verdicts import direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/chnci/20_summary.ipynb #d3cb1c11

@@ -24,7 +24,8 @@ from replicata.papers.dubs2st.scores import (
     share,
     speeds,
 )
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import Estimate
 
 # %% ../../../nbs/papers/dubs2st/21_claims.ipynb #02f65a5d

@@ -9,7 +9,8 @@ __all__ = ['UNTRAINED', 'TITLES', 'CONSTANT', 'judged', 'reasoning', 'measure_of
 # %% ../../../nbs/papers/easydistill/20_claims.ipynb #b7749d08
 import pandas as pd
 
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import Estimate, mean_estimate, mean_over_seeds
 
 # %% ../../../nbs/papers/easydistill/20_claims.ipynb #740bb7bd

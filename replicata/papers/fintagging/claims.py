@@ -15,7 +15,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .metrics import Tally, each_context, f1_difference
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import Estimate, bootstrap_interval, share_interval
 
 # %% ../../../nbs/papers/fintagging/27_claims.ipynb #752aae35

@@ -12,7 +12,8 @@ from math import nan
 import pandas as pd
 
 from .comparing import DRAFT, KGST, NEAREST, SCRATCH, gain
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 
 # %% ../../../nbs/papers/kgst/20_claims.ipynb #1f5c9e69
 @claim("DeepSTL's formulas have 6.98 subformulas on average", "6.98", "its 24,000 abstract formulas")

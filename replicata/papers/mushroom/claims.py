@@ -16,7 +16,8 @@ import pandas as pd
 from .ablations import panel_name
 from .ensemble import PROTOCOLS
 from .released import AUTHORS, OTHER_TEAM
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import mean_estimate
 
 # %% ../../../nbs/papers/mushroom/27_claims.ipynb #3d367775

@@ -20,8 +20,8 @@ from .parameters import Parameters
 from .released import AUTHORS, OTHER_TEAM
 from .scores import planted_rates, printed_rows, published, single_votes
 from .stages import CHECKER, DETECTOR, OVERLAP, YOURS
-from ...reporting.claims import direction_verdict
 from ...reporting.results import Table, sentences, view
+from ...reporting.verdicts import direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/mushroom/29_summary.ipynb #1f373eee

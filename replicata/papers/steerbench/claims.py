@@ -16,7 +16,8 @@ from ...locations import paper_file
 from .accuracy import difference
 from .generation import LETTERS
 from .scoring import gold_letters
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 from ...stats import mean_estimate
 
 # %% ../../../nbs/papers/steerbench/27_claims.ipynb #ac92227e

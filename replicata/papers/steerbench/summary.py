@@ -18,8 +18,8 @@ from .generation import LETTERS, MAX_SHOWN_CHARACTERS
 from .parameters import Parameters
 from .prompts import CONTROL
 from .views import controls, levels, published
-from ...reporting.claims import direction_verdict
 from ...reporting.results import view
+from ...reporting.verdicts import direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/steerbench/29_summary.ipynb #a8514576

@@ -20,9 +20,9 @@ from ...locations import paper_file
 from .accuracy import accuracy_table, difference, gains
 from .baselines import ALWAYS_B, LEXICAL, LEXICAL_CONTROL, ORACLE
 from .prompts import CONFIGS, CONTROL
-from ...reporting.claims import Basis
 from ...reporting.plots import PALETTE, draw_intervals, panels, steps_figure, wrapped
 from ...reporting.results import Figure, File, Items, Table, view
+from ...reporting.verdicts import Basis
 
 # %% ../../../nbs/papers/steerbench/28_views.ipynb #8ae89554
 COMPARISONS = [("in_topic", CONTROL), *((config, "vanilla") for config in CONFIGS[1:]), ("in_topic", "out_topic")]

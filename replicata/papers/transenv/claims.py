@@ -16,7 +16,8 @@ import pandas as pd
 
 from .benchmarks import REASONING
 from .drops import Difference, accuracy_difference, is_above_chance, rank_correlation
-from ...reporting.claims import Outcome, PaperClaim, claim, direction_verdict
+from ...reporting.claims import PaperClaim, claim
+from ...reporting.verdicts import Outcome, direction_verdict
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #a3426998
 Test = Callable[[pd.DataFrame], tuple[float, float, float] | None]

@@ -25,8 +25,8 @@ from .protocols import likelihood_requests
 from .replies import chat_prompt
 from .robustness import in_standard_english
 from .varieties import feature_title
-from ...reporting.claims import Basis
 from ...reporting.results import Figure, Table, view
+from ...reporting.verdicts import Basis
 from ...stats import mean_estimate
 
 # %% ../../../nbs/papers/transenv/28_views.ipynb #1b55ba47
