@@ -41,19 +41,19 @@ _NOT_READ = {
 _SAVE_IT = "Save it as UTF-8 CSV, TSV, xlsx, JSON, JSON Lines or Parquet."
 
 
-def _text_of(path: Path, legacy: str) -> str:
+def _text_of(path: Path, encoding: str | None) -> str:
     if unpack := _COMPRESSED.get(path.suffix.lower()):
         with unpack(path) as file:
             raw = file.read(MAX_BYTES + 1)
         check_size(len(raw))
     else:
         raw = path.read_bytes()
-    if "\0" in (text := decode(raw, path.name, legacy)):
+    if "\0" in (text := decode(raw, path.name, encoding)):
         raise InputError(f"it is not a text table. {_SAVE_IT}")
     return text
 
 
-def _readings(path: Path, legacy: str) -> list[Rows]:
+def _readings(path: Path, encoding: str | None) -> list[Rows]:
     if path.is_dir():
         return [saved_dataset_rows(path)]
     check_size(path.stat().st_size)
@@ -66,7 +66,7 @@ def _readings(path: Path, legacy: str) -> list[Rows]:
         return sheet_readings(path)
     if ending == ".parquet":
         return [parquet_rows(path)]
-    text = _text_of(path, legacy)
+    text = _text_of(path, encoding)
     ending = Path(path.stem).suffix.lower() if ending in _COMPRESSED else ending
     if ending in (".json", ".jsonl", ".ndjson") and text.strip():
         return json_readings(text, is_named_lines=ending != ".json")
@@ -201,14 +201,14 @@ def read_numbered(
     optional: Sequence[str] = (),
     *,
     aliases: Mapping[str, Sequence[str]] | None = None,
-    legacy: str = "windows-1252",
+    encoding: str | None = None,
     unnamed_columns: bool = False,
 ) -> pd.DataFrame:
     """All of a table's columns as text, indexed by the row numbers that its owner sees, for use in messages."""
     path = Path(path).expanduser()
     try:
         names, is_workbook = [*columns, *optional], path.suffix.lower() in _WORKBOOKS
-        header, body = _find_header(_readings(path, legacy), columns, aliases or {}, alternatives=not is_workbook)
+        header, body = _find_header(_readings(path, encoding), columns, aliases or {}, alternatives=not is_workbook)
         if is_workbook and not unnamed_columns:
             header, body = _without_side_notes(header, body, names, path.name)
         # Records name their own fields, and their header has no row of the file.
@@ -220,17 +220,19 @@ def read_numbered(
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
 
 
-def read_without_header(path: str | Path, columns: Sequence[str]) -> pd.DataFrame | None:
+def read_without_header(path: str | Path, columns: Sequence[str], encoding: str | None = None) -> pd.DataFrame | None:
     """A table that has no header, under these names, if every row has just that many cells."""
     with suppress(InputError, OSError, ValueError):
-        for reading in _readings(Path(path).expanduser(), "windows-1252"):
+        for reading in _readings(Path(path).expanduser(), encoding):
             rows = {number: cells for number, cells in reading if _filled(cells)}
             if rows and all(len(cells) == len(columns) for cells in rows.values()):
                 return pd.DataFrame(list(rows.values()), index=list(rows), columns=columns, dtype=str)
     return None
 
 
-def read_table(path: str | Path, columns: Sequence[str], *, optional: Sequence[str] = ()) -> pd.DataFrame:
+def read_table(
+    path: str | Path, columns: Sequence[str], *, optional: Sequence[str] = (), encoding: str | None = None
+) -> pd.DataFrame:
     """The named columns of a user's table, and those `optional` ones that it has. Every cell is text."""
-    frame = read_numbered(path, columns, optional)
+    frame = read_numbered(path, columns, optional, encoding=encoding)
     return frame[[*columns, *(name for name in optional if name in frame)]].reset_index(drop=True)

@@ -15,6 +15,7 @@ from replicata import InputError
 from replicata.cells import as_numbers
 from replicata.errors import ReadingWarning
 from replicata.formats.rows import MAX_BYTES
+from replicata.formats.text import decode
 from replicata.papers.kgst.logs import read_traces
 from replicata.papers.transenv.own_items import read_items
 from replicata.tables import read_numbered, read_table
@@ -34,8 +35,7 @@ def cells(path):
     return read_table(path, COLUMNS).to_numpy().tolist()
 
 
-@pytest.mark.filterwarnings("ignore:t.csv is not valid UTF-8")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_encodings_and_separators(tmp_path, encoding, separator):
     assert cells(write_csv(tmp_path / "t.csv", [COLUMNS, *ROWS], encoding, delimiter=separator)) == ROWS
@@ -95,7 +95,8 @@ def test_whatever_the_csv_module_writes_comes_back(tmp_path_factory, rows, separ
         ("t.csv", b"scenario,text,Text\na,b,c\n", "2 columns are named 'text'"),
         ("t.csv", b"scenario,text\n", "no rows"),
         ("t.csv", b"", "empty"),
-        ("t.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text table"),
+        ("t.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "line 1 of t.csv is not UTF-8 text"),
+        ("t.csv", "scenario,text".encode("utf-16-le"), "not a text table"),
         ("t.xlsx", b"scenario,text\n", "not a zip file"),
         ("t.parquet", b"scenario,text\n", "Parquet"),
         ("t.jsonl", b'{"scenario": 1}\n{"text"\n', "line 2 is not valid JSON"),
@@ -137,12 +138,31 @@ def test_utf_16_of_plain_letters(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["温暖".encode("gbk"), "café".encode("mac_roman"), "тепло".encode("cp1251"), "né à".encode()[:-1]]
+    ("text", "encoding"),
+    [("温暖", "gbk"), ("溫暖", "big5"), ("温かい", "shift_jis"), ("café", "cp1252"), ("тепло", "windows-1251")],
 )
-def test_a_guessed_encoding_is_named(tmp_path, text):
-    (tmp_path / "t.csv").write_bytes(b"scenario,text\na," + text)
-    with pytest.warns(ReadingWarning, match="t.csv is not valid UTF-8, and was read as windows-1252"):
-        cells(tmp_path / "t.csv")
+def test_an_older_encoding_is_read_only_if_named(tmp_path, text, encoding):
+    path = write_csv(tmp_path / "t.csv", [COLUMNS, ["a", "b"], ["c", text]], encoding)
+    with pytest.raises(InputError, match="line 3 of t.csv is not UTF-8 text.*`encoding`"):
+        cells(path)
+    assert read_table(path, COLUMNS, encoding=encoding)["text"].tolist() == ["b", text]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_cut_character_is_refused_with_its_line(encoding, newline):
+    with pytest.raises(InputError, match="line 3 of t.txt"):
+        decode(newline.join(["né", "", "à"]).encode(encoding)[:-1], "t.txt")
+
+
+def test_a_byte_order_mark_outranks_the_named_encoding():
+    assert decode("café".encode("utf-8-sig"), "t.txt", "cp1251") == "café"
+
+
+@pytest.mark.parametrize("encoding", ["ansi-ish", "hex"])
+def test_an_unknown_encoding(encoding):
+    with pytest.raises(InputError, match=f"encoding cannot be '{encoding}'"):
+        decode(b"ab", "t.txt", encoding)
 
 
 @pytest.mark.parametrize("orient", ["columns", "index", "records", "split", "table"])

@@ -6,31 +6,39 @@
 __all__ = ['decode', 'delimited_readings']
 
 # %% ../../nbs/formats/02_text.ipynb #ad8e4983
+import codecs
 import csv
 import io
-import warnings
+import re
 from collections import Counter, deque
 
-from bs4 import UnicodeDammit
-
-from ..errors import InputError, ReadingWarning
+from ..errors import InputError
 from .rows import MAX_BYTES, Rows
 
 # %% ../../nbs/formats/02_text.ipynb #09e7a6ed
-def decode(raw: bytes, name: str, legacy: str = "windows-1252") -> str:
-    """The text of the file `name`: by its byte-order mark, or else as UTF-8, or else in the `legacy` encoding."""
-    if not raw:
-        return ""
-    decoded = UnicodeDammit(raw, user_encodings=["utf-8", legacy])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
-    if "\0" not in text and (decoded.contains_replacement_characters or not encoding.startswith("utf")):
-        example = next((word for word in text.split() if not word.isascii()), "")[:30]
-        warnings.warn(
-            f"{name} is not valid UTF-8, and was read as {encoding}. If {example!r} looks wrong, save it as UTF-8.",
-            ReadingWarning,
-            stacklevel=2,
-        )
-    return text
+# UTF-32's little-endian mark starts with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32",
+    codecs.BOM_UTF32_BE: "UTF-32",
+    codecs.BOM_UTF16_LE: "UTF-16",
+    codecs.BOM_UTF16_BE: "UTF-16",
+    codecs.BOM_UTF8: "UTF-8",
+}
+
+
+def decode(raw: bytes, name: str, encoding: str | None = None) -> str:
+    """The text of the file `name`: by its byte-order mark, or else in `encoding`, which is UTF-8 by default."""
+    codec = next((codec for mark, codec in _MARKS.items() if raw.startswith(mark)), encoding or "UTF-8")
+    try:
+        return raw.decode(codec).removeprefix("\ufeff")
+    except LookupError as error:
+        raise InputError(f"encoding cannot be {encoding!r}. Use a name such as cp1252, shift_jis or gbk.") from error
+    except UnicodeDecodeError as error:
+        line = 1 + len(re.findall(r"\r\n?|\n", raw[: error.start].decode(codec, "replace")))
+        raise InputError(
+            f"line {line} of {name} is not {codec} text. Save the file as UTF-8, "
+            "or give its `encoding`, such as cp1252, cp1251, shift_jis, gbk or big5."
+        ) from error
 
 # %% ../../nbs/formats/02_text.ipynb #127fe717
 def _delimited(text: str, separator: str, quoting: bool = True) -> Rows:

@@ -25,7 +25,7 @@ def read_sheet(path: str | Path) -> pd.DataFrame:
         ["incident", "label", "bullying", "platform", *RATERS],
         {"time": ["timestamp"], "text": ["content"]},
     )
-    return read_numbered(path, ["time", "text"], optional, aliases=aliases, legacy="gb18030", unnamed_columns=True)
+    return read_numbered(path, ["time", "text"], optional, aliases=aliases, encoding=None, unnamed_columns=True)
 
 
 def as_labels(cells: pd.Series) -> pd.Series:
