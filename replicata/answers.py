@@ -11,9 +11,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from .replies.conclusions import stated_number
 from .replies.declarations import declarations, undecorated, with_marked_boxes
 from .replies.letters import named_letter
-from .replies.numerals import stated_number
 from .replies.reasoning import without_reasoning
 
 # %% ../nbs/05_answers.ipynb #75c734ea
@@ -23,9 +23,12 @@ _ALONE = r"(yes|no)(?= *(?:[.,;:!\n–—]|- |$))"
 def parse_yes_no(reply: str) -> bool | None:
     """True for yes, False for no, None when the reply says neither or both."""
     text = re.sub(r"[_'#()\[\]]", "", undecorated(with_marked_boxes(without_reasoning(reply)))).lower().strip()
-    if declared := [word[1] for start in declarations(text) if (word := re.compile(_ALONE).match(text, start))]:
-        return bool(declared[-1] == "yes")
-    said = set(re.findall(rf"(?:^|[.!?:\n] *){_ALONE}", text)) or set(re.findall(r"^(yes)\b(?! or\b|/)", text))
+
+    def declared(conditional: bool) -> list[str]:
+        return [word[1] for at in declarations(text, conditional) if (word := re.compile(_ALONE).match(text, at))]
+
+    alone = re.findall(rf"(?:^|[.!?:\n] *){_ALONE}", text) or re.findall(r"^(yes)\b(?! or\b|/)", text)
+    said = set(declared(False)[-1:] or alone or declared(True))
     return bool(said.pop() == "yes") if len(said) == 1 else None
 
 # %% ../nbs/05_answers.ipynb #f378c998
@@ -39,7 +42,7 @@ def parse_choice(reply: str, n_options: int, options: Sequence[str] = ()) -> str
 
 # %% ../nbs/05_answers.ipynb #50192171
 def parse_number(reply: str) -> float | None:
-    """The number that the reply declares as its answer; without a declaration, its last number."""
+    """The number that the reply declares or concludes with, or None if it gives none, or several."""
     return stated_number(without_reasoning(reply))
 
 # %% ../nbs/05_answers.ipynb #7ff48ff2

@@ -20,6 +20,8 @@ ANALYSIS = "<|channel|>analysis<|message|>"
         ("The answer is no.", False),
         ("<answer>yes</answer>", True),
         (r"\boxed{\text{No}}", False),
+        ("Yes. If it were night, the answer would be no.", True),
+        ("If you count the child, the answer is no.", False),
         ("Yes or no?", None),
         ("Yes. No.", None),
         ("Nobody noticed yesterday.", None),
@@ -98,6 +100,24 @@ def test_yes_no_ignores_reasoning_and_decoration(answer, decoration, reasoning):
         ("答案：B", "B"),
         ("所以答案是Ｃ。", "C"),
         ("答案是B选项", "B"),
+        ("Answer: C\nIf the gas were ideal, the answer would be A.", "C"),
+        ("Answer: C. The answer would be A if the gas were ideal.", "C"),
+        ("Answer: C. In a vacuum, the answer would be A.", "C"),
+        ("C. If the gas is ideal, the answer is A.", "C"),
+        ("The answer is C. Otherwise the answer would be A.", "C"),
+        ("If the gas were ideal, the answer would be A.", None),
+        ("If we ignore friction, the answer is A.", "A"),
+        ("If the gas is ideal, the answer is A. If it is real, the answer is C.", None),
+        ("The answer is A. Wait, if friction counts, the answer is C.", "C"),
+        ("B. Many students pick C, but that ignores friction.", "B"),
+        ("B. It is tempting to choose C.", "B"),
+        ("The answer is B. Some people say the answer is C.", "B"),
+        ("B. Many think C is correct.", "B"),
+        ("B. A is correct only if there is no friction.", "B"),
+        ("Many students pick C.", None),
+        ("None fits, but if forced to choose one: D", "D"),
+        ("B\n\nA) is too small.\nC) is too large.", "B"),
+        ("A\nB\nC", None),
         ("", None),
     ],
 )
@@ -135,7 +155,8 @@ def test_a_letter_is_read_only_if_there_is_such_an_option(position, form):
         (r"\boxed{\frac{3}{4}}", 0.75),
         (r"The answer is \$1{,}500, from 3 sales", 1500),
         ("The answer is -$40", -40),
-        ("It is 10-7", 7),
+        ("It is 10-7", None),
+        ("It is 10-7=3", 3),
         ("Answer: .5", 0.5),
         ("<think>7</think>No idea.", None),
         ("CO2 is a gas.", None),
@@ -161,7 +182,7 @@ def test_a_letter_is_read_only_if_there_is_such_an_option(position, form):
         (r"\boxed{90^\circ}", 90),
         ("-€40", -40),
         ("–7", -7),
-        ("Pages 3–7", 7),
+        ("Pages 3–7", None),
         (r"\boxed{3 \times 10^{4}}", 30000),
         ("2.5 × 10⁻³", 0.0025),
         (r"\boxed{2^{10}}", 1024),
@@ -176,6 +197,50 @@ def test_a_letter_is_read_only_if_there_is_such_an_option(position, form):
         ("The answer is x_1 = 5.", 5),
         ("The answer is 12. A common wrong answer is 14.", 12),
         ("<answer>7</answer> Checked in 2 ways.", 7),
+        ("So she makes $18 a day from selling 9 eggs.", 18),
+        ("16 - 7 = 9 eggs are left. So she makes $18 a day from selling 9 eggs.", 18),
+        ("720 / 360 = 2. So 720 grams of food will last for 2 days.", 2),
+        ("After 3 months, he owes 106.", 106),
+        ("Answer: After 3 months, he owes 106.", 106),
+        ("Answer: His profit if he sells 20 candles is $30.", 30),
+        ("He drives 180 miles in 3 hours.", 180),
+        ("The candle is 8 cm shorter at 5:00 PM.", 8),
+        ("They have 120 friends (50 + 70).", 120),
+        ("She has 9 eggs, so she makes $18.", 18),
+        ("She makes $18, not $9.", 18),
+        ("She makes $18. If she sold 10 eggs, she would make $20.", 18),
+        ("The answer is 18. If she had 10 eggs, the answer would be 20.", 18),
+        ("The answer is 5. Wait, if we add the tax, the answer is 7.", 7),
+        ("If we add them, the answer would be 7.", 7),
+        ("18\n\nShe sells 9 eggs at $2 each.", 18),
+        ("42 (see step 3)", 42),
+        ("It is 42, as in Equation 2.", 42),
+        ("It is 42 [1].", 42),
+        ("Ann has 5 and Bo has 7.", None),
+        ("The answer is 2.5 million", 2_500_000),
+        ("Answer: $1.1M", 1_100_000),
+        ("About 3 hundred thousand.", 300_000),
+        ("答案是3.5万", 35_000),
+        ("答案是3千克", 3),
+        ("The answer is 2 M.", 2),
+        ("The answer is 7 dozen.", 7),
+        ("The answer is 3 millionaires.", 3),
+        ("The answer is 18 or 19", None),
+        ("The answer is 180 or 181 eggs.", None),
+        ("The answer is either 18 eggs or 19 eggs.", None),
+        ("The answer is 18 (or maybe 19).", None),
+        ("The answer is between 18 and 20.", None),
+        ("It takes 18 to 20 days.", None),
+        ("The answer is 14.60 or 14.70.", None),
+        ("The answer is x = 2 or x = 3.", None),
+        (r"\boxed{18} or \boxed{19}", None),
+        ("The answer is not 18.", None),
+        ("The answer is 1/2 or 0.5.", 0.5),
+        ("The answer is 90 minutes or 1.5 hours.", 90),
+        ("The answer is 0.7 or 70%.", 0.7),
+        ("I cannot solve problem 3.", None),
+        ("She has 16 eggs. Without the price, I can't determine her income.", None),
+        ("Step 1: read the question.\n2. Think.", None),
     ],
 )
 def test_numbers(reply, expected):
@@ -193,6 +258,21 @@ def test_a_written_number_is_read_back(number, form):
 @given(st.integers(1000, 10**12), st.sampled_from([",", r"\,", r",\!", "{,}", "\u202f", "\u00a0", " ", "'"]))
 def test_any_mark_between_thousands(number, mark):
     assert parse_number(rf"\boxed{{{number:,}}}".replace(",", mark)) == number
+
+
+ASIDES = [" (see step {})", " after {} days", " from selling {} eggs", ", not {}", ". If it rained, it would be {}"]
+
+
+@given(st.integers(1, 999), st.integers(1, 999), st.sampled_from(["She gets", "Answer:"]), st.sampled_from(ASIDES))
+def test_a_number_beside_the_answer_is_never_the_answer(answer, other, opening, aside):
+    assert parse_number(f"{opening} {answer}{aside.format(other)}.") == answer
+    assert parse_number(f"{opening} {answer} or {answer + other}.") is None
+
+
+@given(st.integers(1, 9999), st.sampled_from([("thousand", 10), ("million", 10**4), ("billion", 10**7)]))
+def test_a_word_of_scale_gives_the_exact_value(hundredths, scale):
+    word, per_hundredth = scale
+    assert parse_number(f"The answer is {hundredths / 100:.2f} {word}.") == hundredths * per_hundredth
 
 
 @given(st.integers(1, 99), st.integers(1, 9), st.integers(10, 99))

@@ -51,6 +51,19 @@ def test_holm_agrees_with_statsmodels():
     assert holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
 
 
+@pytest.mark.parametrize("scale", [1e-20, 1, 1e9])
+def test_values_that_differ_only_by_rounding_are_equal(scale):
+    steps = np.arange(1, 41) * scale
+    row = run(long(a=steps * 0.1, b=steps / 10).assign(group=lambda frame: frame.item % 5), cluster="group").iloc[0]
+    assert (row.mean_diff, row.p, row.p_cluster) == (0, 1, 1)
+    assert run(long(a=steps * (1 + 1e-9), b=steps)).p[0] < 1e-10
+
+
+def test_a_constant_difference_has_no_test_however_large_the_values():
+    values = np.arange(1, 41) * 1000.1**2
+    assert np.isnan(run(long(a=values + 0.1, b=values)).p[0])
+
+
 def test_columns_and_order():
     table = run(long(c=[1, 2, 4], a=[2, 1, 7], b=[0, 0, 1]))
     assert " ".join(table.columns) == "a b n dropped mean_diff low high t p p_holm d_z p_cluster"

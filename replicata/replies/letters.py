@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from .declarations import BOX, declarations, undecorated, with_marked_boxes
+from .declarations import BOX, declarations, is_conditional, is_meant, undecorated, with_marked_boxes
 
 # %% ../../nbs/replies/03_letters.ipynb #7bb360b3
 _LINKS = r"(?:because|since|as|which|is|and|or|but|seems|would|rather)\b"
@@ -26,9 +26,14 @@ _DECLARED = re.compile(
     re.MULTILINE,
 )
 _CALLED_RIGHT = re.compile(rf"{_LETTER} (?i:is (?:the )?(?:correct|right|best|answer))\b")
+# Only the writer's own choice: "many students pick C" is none.
 _CHOSEN = re.compile(
-    rf"(?i:(?<!not )(?<!n't )(?<!never )(?<!if I )(?<!if you )\b(?:choose|pick|select|go with) (?:option )?){_LETTER}"
+    r"(?im:(?:\b(?:I|we)(?:'d|'ll|'m)?|\byou should|\blet's|\b(?:so|therefore|thus|hence),?|^|[.;:]) ?"
+    r"(?:(?:would|will|should|must|can|have|am|going|inclined|need|to|therefore|\w+ly) )*"
+    r"\b(?:choose|pick|select|go with) (?:option )?"
+    rf"|\b(?:to choose|letter only)\b[^.:\n]{{0,80}}: (?=.\.?\Z)){_LETTER}"
 )
+_FIRST_LINE = re.compile(rf"{_LETTER}[.)]?\n(?!\(?[A-Za-z][.)]?(?:\n|$))")
 _AT_LINE_START = re.compile(rf"(?m)^(?i:option )?{_LETTER}(?=[.:)。]|(?<=[)\]】])|$| [-–—])")
 _MENTIONED = re.compile(rf"(?i:\b(?:option|choice) |\bit(?:'s| is) |(?=\([A-Z]\))){_LETTER}")
 
@@ -53,14 +58,28 @@ def _settled(found: list[re.Match[str]]) -> str | None:
     return None if _HEDGE.match(last.string, last.end()) else _letter(last)
 
 
+def _only(found: list[re.Match[str]]) -> str | None:
+    return _settled(found) if len(set(map(_letter, found))) == 1 else None
+
+
 def _by_letter(text: str) -> str | None:
-    declared = [match for start in declarations(text) if (match := _DECLARED.match(text, start))]
-    if explicit := declared or list(_CALLED_RIGHT.finditer(text)) or list(_CHOSEN.finditer(text)):
+    def declared(conditional: bool) -> list[re.Match[str]]:
+        return [match for start in declarations(text, conditional) if (match := _DECLARED.match(text, start))]
+
+    def meant(pattern: re.Pattern[str], conditional: bool = False) -> list[re.Match[str]]:
+        found = [(match, match.end() - 1) for match in pattern.finditer(text) if is_meant(text, match.start())]
+        return [match for match, end in found if is_conditional(text, end) == conditional and not _is_denied(match)]
+
+    if explicit := declared(False) or meant(_CALLED_RIGHT) or meant(_CHOSEN):
         return _settled(explicit)
-    for pattern in _AT_LINE_START, _MENTIONED:
-        if found := [match for match in pattern.finditer(text) if not _is_denied(match)]:
-            return _settled(found) if len(set(map(_letter, found))) == 1 else None
-    return None
+    if alone := _FIRST_LINE.match(text):
+        return _letter(alone)
+    listed = [match for match in _AT_LINE_START.finditer(text) if not _is_denied(match)]
+    if letter := _only(listed):
+        return letter
+    if conditional := declared(True) or meant(_CALLED_RIGHT, True) or meant(_CHOSEN, True):
+        return _only(conditional)
+    return None if listed else _only(meant(_MENTIONED))
 
 # %% ../../nbs/replies/03_letters.ipynb #856c6773
 def _folded(text: str) -> str:
@@ -68,7 +87,7 @@ def _folded(text: str) -> str:
 
 
 def _by_text(text: str, options: Sequence[str]) -> str | None:
-    starts = declarations(text)
+    starts = declarations(text) or declarations(text, conditional=True)
     said = {_folded(text), _folded(text[starts[-1] :].partition("\n")[0]) if starts else ""} - {""}
     if any(re.fullmatch(r"[a-z]", each) and ord(each) - ord("a") < len(options) for each in said):
         return None
