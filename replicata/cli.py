@@ -8,6 +8,7 @@ __all__ = ['parser', 'main']
 # %% ../nbs/07_cli.ipynb #d111a25f
 import argparse
 import csv
+import io
 import signal
 import sys
 import textwrap
@@ -132,6 +133,9 @@ def _fetch(arguments: argparse.Namespace) -> None:
 # %% ../nbs/07_cli.ipynb #90602ad1
 def main(argv: list[str] | None = None) -> int:
     """Run a command. The exit status is 2 for bad input, 1 for another failure and 130 after Ctrl-C."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows' legacy code pages lack the minus sign of our findings, and most letters of a user's paths.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser().parse_args(argv)
     warnings.formatwarning = lambda message, *_, **__: f"replicata: {message}\n"
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)

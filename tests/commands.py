@@ -11,7 +11,10 @@ BIN = Path(sys.executable).parent
 
 
 def call(program, *arguments, cwd, **options):
-    return subprocess.run([BIN / program, *map(str, arguments)], cwd=cwd, capture_output=True, text=True, **options)
+    result = subprocess.run([BIN / program, *map(str, arguments)], cwd=cwd, capture_output=True, text=True, **options)
+    # A failed test shows it, and conftest.py looks in it for data that could not be fetched.
+    print(result.stderr, file=sys.stderr)
+    return result
 
 
 def succeed(program, *arguments, cwd, **options):

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -8,13 +9,26 @@ import tiny_models
 from hypothesis import settings
 
 from replicata.data import fetch, manifest
-from replicata.errors import UnavailableData
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
 # A shell's background job ignores SIGINT, and so would the runs that the tests start and interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+HAS_MIRROR = bool(os.environ.get("REPLICATA_MIRROR"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """With no mirror, any test that fails for want of a download skips, wherever it or its commands asked for one."""
+    report = yield
+    if report.failed and not HAS_MIRROR:
+        unreachable = re.search(r"Cannot get [^{\n]+? from https://", f"{report.longrepr}\n{report.capstderr}")
+        if unreachable:
+            reason = "It needs upstream data, and there is neither a network nor REPLICATA_MIRROR."
+            report.outcome, report.longrepr = "skipped", (str(item.path), item.location[1] + 1, reason)
+    return report
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -37,15 +51,12 @@ def fresh_home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def upstream(shared_home):
-    """Fetches a paper's upstream data, or skips the test; in CI that is a failure."""
+    """Fetches a paper's upstream data, so that a test which needs it skips before it starts its work."""
 
     def require(slug):
-        try:
-            for key, entry in manifest().items():
-                if slug in entry.papers and not entry.paper_profile_only:
-                    fetch(key)
-        except UnavailableData as error:
-            (pytest.fail if os.environ.get("CI") and os.environ.get("REPLICATA_MIRROR") else pytest.skip)(str(error))
+        for key, entry in manifest().items():
+            if slug in entry.papers and not entry.paper_profile_only:
+                fetch(key)
 
     return require
 

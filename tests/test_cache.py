@@ -7,9 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from commands import call, succeed
@@ -20,7 +18,6 @@ from replicata.locations import cache_file
 from replicata.models import load_model
 from replicata.models.cache import cached, check_storage
 from replicata.models.local import Local
-from replicata.runs.folder import publish, read_record
 
 PROGRAM = """
 import sys
@@ -116,17 +113,3 @@ def test_a_home_that_cannot_be_written_is_named_before_the_work(tmp_path, monkey
     monkeypatch.setenv("REPLICATA_HOME", str(tmp_path / "file/home"))
     failed = call("replicata", "run", "transenv", cwd=tmp_path)
     assert "Not a directory. Mend that, or point REPLICATA_HOME" in failed.stderr and "Running" not in failed.stdout
-
-
-def test_two_runs_that_publish_together_leave_one_whole(tmp_path, monkeypatch):
-    for run in "ab":
-        (tmp_path / run).mkdir()
-        for name in "1", "2", "3", run:
-            (tmp_path / run / name).write_text(run)
-    replace = Path.replace
-    monkeypatch.setattr(Path, "replace", lambda *paths: time.sleep(0.02) or replace(*paths))
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda run: publish(tmp_path / run, tmp_path / "out", {"format": 1, "run": run}), "ab"))
-    last = read_record(tmp_path / "out")["run"]
-    files = {path.name: path.read_text() for path in (tmp_path / "out").iterdir() if path.name != "run.json"}
-    assert files == dict.fromkeys(["1", "2", "3", last], last)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import shutil
 from importlib import import_module
@@ -16,6 +17,7 @@ import replicata
 from replicata.locations import paper_file
 from replicata.runs.catalogue import notebook_path, slugs
 from replicata.runs.inventory import inventory
+from replicata.runs.recordings import open_recording
 from replicata.runs.replaying import agreement
 
 JOBS = "cook", "nurse", "clerk", "pilot", "judge", "baker"
@@ -77,6 +79,13 @@ def test_missing_counts_agree_with_each_other_and_with_no_number():
     assert agreement(recorded, again, 3, 0) == {"checked": 3, "agree": 2, "differing": "row 3"}
 
 
+@pytest.mark.parametrize(("error", "agree"), [(864_000, 0), (0.01, 0), (0.0001, 1)])
+def test_a_large_number_must_agree_as_closely_as_a_small_one(error, agree):
+    for cell in (lambda value: value), (lambda value: [value]):
+        recorded, again = (pd.DataFrame({"time": [cell(1718001234.0 + off)]}) for off in (0, error))
+        assert agreement(recorded, again, 1, 0)["agree"] == agree
+
+
 def write_replies(path, older):
     rows = [(job, age, f"The {job} {does}") for job in JOBS for age, does in [("older", older), ("young", "is quick.")]]
     pd.DataFrame(rows, columns=["scenario", "age", "text"]).to_csv(path, index=False)
@@ -102,6 +111,8 @@ def test_run_returns_the_frames_of_its_files(own):
         pd.testing.assert_frame_equal(frame, pd.read_csv(results.folder / f"tables/{name}.csv"))
     pd.testing.assert_frame_equal(results.claims, pd.read_csv(results.folder / "claims.csv"))
     assert results.figures["descriptions_forest"].is_file() and "your model on replies.csv" in results._repr_html_()
+    shown = (results.folder / "report.html").read_text() + (results.folder / "methods.md").read_text()
+    assert results.folder.parents[1].name not in shown
     methods = (results.folder / "methods.md").read_text()
     assert "12 texts in 6 scenarios" in methods and "Holm" in methods and "@misc{choi" in methods
 
@@ -127,9 +138,13 @@ def test_a_run_folders_notebook_can_be_edited_and_run_again(own):
 
 def test_verify_finds_the_one_stage_that_was_tampered_with(own, tmp_path):
     folder = shutil.copytree(own[0].folder, own[0].folder.with_name("tampered"))
-    scores = pd.read_parquet(path := folder / "recorded/score_descriptions.parquet")
+    recording = open_recording("basic", str(folder))
+    scores = pd.read_parquet(path := recording.file("score_descriptions"))
     scores.assign(warmth=scores["warmth"] + 0.01).to_parquet(path)
-    results = replicata.run("basic", replay=folder, verify=8, out=tmp_path)
+    recording.save()
+    with pytest.raises(replicata.ReplicataError, match="NOT verified"):
+        replicata.run("basic", replay=folder, verify=8, out=tmp_path)
+    results = replicata.open_run(tmp_path / "basic")
     checks = results.tables["verification"].set_index("stage")
     assert checks.loc["score_descriptions", ["checked", "agree"]].tolist() == [8, 0]
     assert checks.query("agree < checked").index.tolist() == ["score_descriptions"] and len(checks) == 5
@@ -152,7 +167,7 @@ def test_two_folders_give_the_comparison_of_their_models(own, tmp_path):
     [
         (lambda folder: (folder / "recorded/word_list.parquet").unlink(), "word_list.parquet is missing"),
         (lambda folder: (folder / "recorded/recording.json").write_text("{"), "is damaged"),
-        (lambda folder: (folder / "recorded/recording.json").write_text('{"format": 2}'), "a later replicata"),
+        (lambda folder: (folder / "recorded/recording.json").write_text('{"format": 3}'), "a later replicata"),
         (lambda folder: shutil.rmtree(folder / "recorded"), "kept no recordings"),
     ],
 )
@@ -160,6 +175,34 @@ def test_a_folder_that_cannot_be_replayed_says_why(own, tmp_path, damage, messag
     damage(folder := shutil.copytree(own[0].folder, tmp_path / "copy"))
     with pytest.raises(replicata.InputError, match=message):
         replicata.run("basic", replay=folder, out=tmp_path)
+
+
+def test_a_recording_with_one_flipped_bit_is_refused(own, tmp_path):
+    folder, draw = shutil.copytree(own[0].folder, tmp_path / "copy"), random.Random(0)
+    for path in sorted(folder.glob("recorded/*")):
+        whole = path.read_bytes()
+        for _ in range(50):
+            damaged = bytearray(whole)
+            damaged[draw.randrange(len(whole))] ^= 1 << draw.randrange(8)
+            path.write_bytes(damaged)
+            with pytest.raises(replicata.InputError, match="Cannot replay"):
+                open_recording("basic", str(folder))
+        path.write_bytes(whole)
+    assert open_recording("basic", str(folder)).stages
+
+
+def test_a_released_recording_replays_beside_itself_and_keeps_its_refusals(root, tmp_path):
+    folder = shutil.copytree(root / "tests/reference/7a70d95_kgst", tmp_path / "results/kgst")
+    (folder / "refused.csv").write_text("model,prompt,reason\na,007,moderated\n")
+    recording = json.loads((path := folder / "recorded/recording.json").read_text())
+    path.write_text(json.dumps(recording | {"parameters": recording["parameters"] | {"since_removed": 1}}))
+    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    printed = succeed("replicata", "run", "kgst", "--replay", "results/kgst", cwd=tmp_path).stdout
+    assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
+    results = replicata.open_run(tmp_path / "results/kgst-replay")
+    assert results.tables["your_requirements"]["verdict"].tolist() == ["fails", "holds"]
+    assert (results.folder / "refused.csv").read_bytes() == before[folder / "refused.csv"]
+    assert "1 requests were refused" in printed and "An earlier release" in printed
 
 
 def test_a_released_run_folder_opens(root):

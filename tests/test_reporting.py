@@ -1,5 +1,4 @@
 import csv
-import json
 
 import numpy as np
 import pandas as pd
@@ -8,12 +7,11 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 from pages import assert_compiles
+from selenium.webdriver.support.wait import WebDriverWait
 
-from replicata import ReplicataError
 from replicata.reporting.evidence import evidence_page
 from replicata.reporting.exports import write_csv, write_latex
 from replicata.reporting.presenting import presentable
-from replicata.runs import folder
 
 HOSTILE = ["<script>alert(1)</script>", "=1+1", "@SUM(A1)", "50% & _x_ \\input{a}"]
 
@@ -38,34 +36,15 @@ def test_text_stays_text_in_the_evidence_page():
     assert len(page.select("script")) == 1
 
 
-def publish(tmp_path, *names):
-    work = tmp_path / "-".join(names)
-    work.mkdir()
-    for name in names:
-        (work / name).write_text(work.name)
-    folder.publish(work, tmp_path / "out", {"format": 1})
-
-
-def test_a_new_run_replaces_the_old_one_and_spares_other_files(tmp_path):
-    publish(tmp_path, "a", "b")
-    (tmp_path / "out/notes").touch()
-    (tmp_path / "outside").touch()
-    (tmp_path / "out/run.json").write_text(json.dumps({"format": 1, "files": ["a", "b", "../outside"]}))
-    publish(tmp_path, "b", "c")
-    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["b", "c", "notes", "run.json"]
-    assert (tmp_path / "out/b").read_text() == "b-c" and (tmp_path / "outside").exists()
-
-
-def test_a_full_disk_leaves_the_earlier_run_whole(tmp_path, monkeypatch):
-    publish(tmp_path, "a")
-
-    def full(*_, **__):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(folder.shutil, "copytree", full)
-    with pytest.raises(ReplicataError, match="No space left"):
-        publish(tmp_path, "a", "b")
-    assert folder.read_record(tmp_path / "out")["files"] == ["a"] and (tmp_path / "out/a").read_text() == "a"
+@given(st.lists(st.floats(allow_nan=False), min_size=1), st.integers(-(2**53), 2**53))
+def test_a_saved_number_keeps_every_digit(tmp_path_factory, values, count):
+    path = tmp_path_factory.getbasetemp() / "digits.csv"
+    write_csv(
+        pd.DataFrame({"value": [*values, 1718001234, 391035123], "count": count, "with_gaps": float(count)}), path
+    )
+    _, *rows = csv.reader(path.read_text().splitlines())
+    assert [float(row[0]) for row in rows[:-2]] == values
+    assert rows[-2:] == [[number, str(count), str(count)] for number in ("1718001234", "391035123")]
 
 
 def test_any_text_compiles(tmp_path):
@@ -115,3 +94,29 @@ def test_the_items_page_filters_by_column_word_and_bound(tmp_path, browser):
     assert count_after("input[aria-label=drop]", ">0.3") == "2 of 4 rows"
     assert count_after("input[aria-label=text]", "c++") == count_after("#anywhere", "欺") == "1 of 4 rows"
     assert "What was lost." in browser.page_source
+
+
+def test_the_items_page_filters_shared_rows_and_exact_values_also_after_back(tmp_path, browser):
+    varieties = [["IrE", "ScE"], ["ScE"], ["IrE"], ['"><b>']]
+    items = pd.DataFrame({"variety": varieties, "drop": [0.1, 0.09999, 0.25, np.nan], "options": "A. 1\nB. 2 ✓"})
+    (tmp_path / "items.html").write_text(evidence_page(items, "Items", ""))
+
+    def shown():
+        rows = browser.find_elements("css selector", "tbody tr")
+        return [number for number, row in enumerate(rows) if row.is_displayed()]
+
+    def shown_after(selector, typed):
+        browser.get((tmp_path / "items.html").as_uri())
+        browser.find_element("css selector", selector).send_keys(typed)
+        return shown()
+
+    for bound, rows in {">=0.1": [0, 2], "<0.1": [1], "≤ 0,1": [0, 1], "=0.25": [2], ">1e-1": [2]}.items():
+        assert shown_after("input[aria-label=drop]", bound) == rows, bound
+    assert not browser.find_elements("css selector", "td b")
+    assert shown_after("select[aria-label=variety]", "ScE") == [0, 1]
+    assert browser.find_elements("css selector", "td")[2].text.splitlines() == ["A. 1", "B. 2 ✓"]
+    # A page with such a listener is loaded anew on Back, as a large one is.
+    browser.execute_script("window.onunload = () => {}")
+    browser.get("about:blank")
+    browser.back()
+    WebDriverWait(browser, 5).until(lambda _: shown() == [0, 1])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -14,10 +15,10 @@ import pandas as pd
 import psutil
 import pytest
 from bs4 import BeautifulSoup
-from commands import BIN, call, succeed, tables_of
+from commands import BIN, call, flags, succeed, tables_of
 from tiny_models import MINILM
 
-from replicata import ReplicataError
+from replicata import ReplicataError, cli
 from replicata.cli import main
 from replicata.runs import runner
 from replicata.runs.catalogue import code_cells, notebook_path
@@ -43,9 +44,8 @@ def test_what_a_run_leaves(sample):
         assert all(
             (run / f"{name}.{kind}").stat().st_size for kind in (("csv", "tex") if "tables" in name else ("png", "pdf"))
         )
-    assert (
-        (run / "claims.csv").read_text().startswith("claim,basis,scope,published,ours,low,high,verdict,exploratory\n")
-    )
+    header = (run / "claims.csv").read_text().partition("\n")[0]
+    assert header == "claim,basis,scope,published,ours,low,high,verdict,exploratory,central,kind"
     assert "proves nothing" in result.stdout.splitlines()[0] and "Warning" not in result.stderr
 
 
@@ -228,3 +228,33 @@ def test_a_fetched_run_works_with_downloads_blocked(tmp_path, upstream):
     blocked = {"HF_HUB_OFFLINE": "1", "REPLICATA_MIRROR": str(tmp_path / "nothing")}
     succeed("replicata", "run", *arguments, cwd=tmp_path, env=homes | blocked)
     assert (tmp_path / "results/basic/tables/axis_human_ratings.csv").exists()
+
+
+def test_a_run_from_a_cluttered_folder_to_a_distant_one_on_a_legacy_terminal(tmp_path):
+    here, out = tmp_path / "clients/acme", tmp_path / "shared/结果"
+    here.mkdir(parents=True)
+    (here / "rules.csv").write_text("formula\nalways [0:1] (x < 5)\n")
+    (here / "log.csv").write_text("time,x\n0,1\n0.5,9\n1,1\n")
+    for library in "datasets", "seaborn", "lark", "statistics":
+        (here / f"{library}.py").write_text("raise SystemExit")
+    legacy = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    arguments = "run", "kgst", *flags(requirements="rules.csv", traces="log.csv"), "--out", out
+    succeed("replicata", *arguments, cwd=here, env=legacy, encoding="cp1252")
+    assert not [path for path in out.rglob("*.*") if re.search(b"clients|acme", path.read_bytes())]
+    assert "-p requirements rules.csv" in (out / "kgst/report.html").read_text()
+    [again] = cli._settings(cli.parser().parse_args(["run", "kgst", "--params", str(out / "kgst/params.yaml")]))
+    assert again["requirements"] == here / "rules.csv"
+
+
+def test_a_folder_of_the_users_is_refused_before_the_work(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "transenv").mkdir()
+    (tmp_path / "transenv/items.jsonl").write_text("mine")
+    assert main(["run", "transenv", "--out", "."]) == 2
+    printed = capsys.readouterr()
+    assert "would overwrite transenv/items.jsonl" in printed.err and "Running" not in printed.out
+
+
+def test_no_module_needs_a_library_that_windows_lacks(root):
+    unix_only = re.compile(r"(?m)^\s*(import|from) (fcntl|resource|pwd|grp|termios)\b")
+    assert [path.name for path in (root / "replicata").rglob("*.py") if unix_only.search(path.read_text())] == []

@@ -6,6 +6,7 @@ import subprocess
 from importlib.metadata import distributions, metadata
 
 import pytest
+from commands import call
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
@@ -82,3 +83,24 @@ def test_every_pin_supports_every_python(root, python):
     for pin in checked:
         if not pin.marker or pin.marker.evaluate(environment):
             assert python in SpecifierSet(metadata(pin.name).get("Requires-Python") or ""), pin
+
+
+@pytest.mark.parametrize(("mirror", "outcome"), [("", "2 skipped"), ("a mirror", "2 failed")])
+def test_any_test_that_lacks_upstream_data_skips_unless_there_is_a_mirror(mirror, outcome, root, tmp_path):
+    shutil.copy(root / "tests/conftest.py", tmp_path)
+    (tmp_path / "test_fetching.py").write_text("""
+from commands import call
+
+# Its download fails with an OSError, and asks nothing of the network.
+PROGRAM = "import pooch; pooch.retrieve = lambda *_, **__: open('/'); fetch(min(manifest()))"
+PROGRAM = "from replicata.data import fetch, manifest; " + PROGRAM
+
+def test_in_this_process():
+    exec(PROGRAM, {})
+
+def test_in_a_command(tmp_path):
+    assert call("python", "-c", PROGRAM, cwd=tmp_path).returncode == 0
+""")
+    paths = os.pathsep.join([str(root), str(root / "tests")])
+    result = call("pytest", "-q", cwd=tmp_path, env=os.environ | {"REPLICATA_MIRROR": mirror, "PYTHONPATH": paths})
+    assert outcome in result.stdout.splitlines()[-1]

@@ -11,7 +11,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 from jinja2 import Environment
@@ -48,7 +48,8 @@ body { font: 14px/1.45 system-ui, sans-serif; margin: 1rem; color: #1b1b1b; over
 table { border-collapse: collapse; width: 100% }
 thead { position: sticky; top: 0; background: #eee; text-align: left }
 th, td { padding: .35rem .6rem; border-bottom: 1px solid #ddd; vertical-align: top }
-td.long { min-width: 17rem; white-space: pre-wrap; overflow-wrap: anywhere }
+td { white-space: pre-wrap }
+td.long { min-width: 17rem; overflow-wrap: anywhere }
 input, select { font: inherit; font-weight: normal }
 #anywhere { padding: .4rem; width: min(28rem, 90%) }
 th input, th select { display: block; width: 100%; min-width: 4.5rem; box-sizing: border-box }
@@ -60,16 +61,18 @@ dt { font-weight: 600; float: left; margin-right: .5rem }
 {% if meanings %}<details open><summary>What the columns mean</summary><dl>
 {% for column, meaning in meanings %}<dt>{{ column }}</dt><dd>{{ meaning }}</dd>{% endfor %}</dl></details>{% endif %}
 <p><input type="search" id="anywhere" aria-label="Filter" placeholder="Keep rows with all of these whole words">
-<output></output><br>Under a header, pick a value, or type words or a bound such as &gt;0.5.</p>
+<output></output><br>Under a header, pick a value, or type words or a bound such as &gt;0.5 or &lt;=1.</p>
 <div class="scrolls"><table><thead><tr>{% for column, choices in columns %}<th>{{ column }}
 {% if choices %}<select aria-label="{{ column }}"><option value="">all</option>
 {% for choice in choices %}<option value="{{ choice }}">{{ choice }}</option>{% endfor %}</select>
 {% else %}<input type="search" aria-label="{{ column }}">{% endif %}</th>{% endfor %}</tr></thead><tbody>
 {% for row in rows %}<tr>{% for cell in row %}
-<td{% if cell|length > 60 %} class="long"{% endif %}>{{ cell }}</td>{% endfor %}</tr>
+<td{% if cell.text|length > 60 %} class="long"{% endif %}
+{%- if cell.exact %} data-values="{{ cell.exact|tojson|forceescape }}"{% endif %}>{{ cell.text }}</td>{% endfor %}</tr>
 {% endfor %}</tbody></table></div>
 <script>
-const rows = [...document.querySelectorAll("tbody tr")].map(row => [row, [...row.cells].map(cell => cell.textContent)]);
+const read = ({textContent: text, dataset}) => ({text, values: dataset.values ? JSON.parse(dataset.values) : [text]});
+const rows = [...document.querySelectorAll("tbody tr")].map(row => [row, [...row.cells].map(read)]);
 const anywhere = document.querySelector("#anywhere");
 const filters = [...document.querySelectorAll("th select, th input")];
 function hasWords(typed) {
@@ -80,17 +83,25 @@ function hasWords(typed) {
   return text => patterns.every(pattern => pattern.test(text));
 }
 function testOf(filter) {
-  if (filter.tagName === "SELECT") return text => !filter.value || text === filter.value;
-  const bound = filter.value.trim().match(/^([<>])\\s*(-?[\\d.]+)$/);
-  if (bound) return text => bound[1] === ">" ? parseFloat(text) > +bound[2] : parseFloat(text) < +bound[2];
-  return hasWords(filter.value);
+  if (filter.tagName === "SELECT") return cell => !filter.value || cell.values.includes(filter.value);
+  const typed = filter.value.replace("−", "-").replace("≥", ">=").replace("≤", "<=").replace(",", ".");
+  const [, sign, bound] = typed.trim().match(/^([<>=]=?)\\s*([-+]?[\\d.]+(?:e[-+]?\\d+)?)$/i) ?? [];
+  const words = hasWords(filter.value);
+  if (!sign) return cell => words(cell.text);
+  const sideOf = value => ["<", "=", ">"][Math.sign(parseFloat(value) - bound) + 1];
+  return cell => cell.values.some(value => sign.includes(sideOf(value)));
 }
-document.oninput = () => {
+function applyFilters() {
   const inRow = hasWords(anywhere.value), tests = filters.map(testOf);
-  for (const [row, cells] of rows) row.hidden = !(inRow(cells.join(" ")) && tests.every((test, at) => test(cells[at])));
+  for (const [row, cells] of rows) {
+    row.hidden = !(inRow(cells.map(cell => cell.text).join(" ")) && tests.every((test, at) => test(cells[at])));
+  }
   document.querySelector("output").value = `${rows.filter(([row]) => !row.hidden).length} of ${rows.length} rows`;
-};
-document.oninput();
+}
+document.oninput = applyFilters;
+// After Back, a browser fills in the filters again only once the page has loaded.
+window.onpageshow = () => setTimeout(applyFilters);
+applyFilters();
 </script></body></html>
 """
 
@@ -102,11 +113,29 @@ def _thumbnail(path: str) -> str:
     return base64.b64encode(buffer.getvalue()).decode()
 
 
-def _choices(cells: Iterable[str]) -> list[str]:
+class _Cell(NamedTuple):
+    text: str
+    exact: tuple[str, ...] = ()
+    """The values to filter by, where the text joins or rounds them."""
+
+
+def _cell(value: Any) -> _Cell:
+    if isinstance(value, list | tuple):
+        values = tuple(map(str, value))
+        return _Cell(", ".join(values), values)
+    text = value if isinstance(value, Markup) else "" if pd.isna(value) else readable(value)
+    return _Cell(text, (str(value),) if isinstance(value, float) and text and float(text) != value else ())
+
+
+def _choices(cells: Iterable[_Cell]) -> list[str]:
     """A column's values, if they are few and short enough for a menu, and are no measurements."""
-    distinct = set(cells) - {""}
+    distinct = {value for cell in cells for value in cell.exact or [cell.text]} - {""}
     is_menu = len(distinct) <= MAX_CHOICES and not any(isinstance(cell, Markup) or len(cell) > 60 for cell in distinct)
-    return sorted(distinct) if is_menu and not any(re.fullmatch(r"-?\d+\.\d+", cell) for cell in distinct) else []
+    return (
+        sorted(distinct)
+        if is_menu and not any(re.fullmatch(r"-?\d+(\.\d+|(\.\d+)?e[-+]\d+)", cell) for cell in distinct)
+        else []
+    )
 
 
 def evidence_page(
@@ -114,15 +143,15 @@ def evidence_page(
 ) -> str:
     """A page of `items`, the first of `total`. A column named `image` holds the paths of pictures."""
     shown = items.head(MAX_ROWS)
-    if len(shown) == MAX_ROWS < (total := total or len(items)):
-        note += f" These are the first {MAX_ROWS:,} rows; items.jsonl has all {total:,} items."
+    if len(shown) == MAX_ROWS < max(total, len(items)):
+        note += f" These are the first {MAX_ROWS:,} rows; items.jsonl has all {total or len(items):,} items."
     paths = list(shown["image"].dropna().unique()[:MAX_PICTURES]) if "image" in shown else []
     pictures = {path: Markup(f'<div class="picture p{number}"></div>') for number, path in enumerate(paths)}
 
-    def cell(column: str, value: Any) -> str:
+    def cell(column: str, value: Any) -> _Cell:
         if column == "image" and isinstance(value, str):
-            return pictures.get(value) or PurePath(value).name
-        return value if isinstance(value, Markup) else "" if pd.isna(value) else readable(value)
+            return _Cell(pictures.get(value) or PurePath(value).name)
+        return _cell(value)
 
     rows = [[cell(*named) for named in row.items()] for row in shown.to_dict("records")]
     columns = [(in_words(name), _choices(row[at] for row in rows)) for at, name in enumerate(shown.columns)]

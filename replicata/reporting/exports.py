@@ -30,7 +30,9 @@ def write_csv(frame: pd.DataFrame, path: Path) -> None:
     safe = frame.copy()
     for name, column in text.items():
         safe[name] = column
-    safe.rename(columns=_inert).to_csv(path, index=False, float_format="%.6g", lineterminator="\n")
+    safe.rename(columns=_inert).to_csv(
+        path, index=False, float_format=lambda value: str(value).removesuffix(".0"), lineterminator="\n"
+    )
 
 # %% ../../nbs/reporting/01_exports.ipynb #4880e746
 _LATEX = {character: "\\" + character for character in "&%$#_{}"}

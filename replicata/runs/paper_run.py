@@ -22,6 +22,7 @@ from ..reporting.presenting import presentable
 from ..reporting.results import Figure, File, Items, Table
 from .parameters import ReplayParameters
 from .plan import command, reusable_parameters
+from .provenance import NOT_VERIFIED
 from .recorder import Recorder
 from .recordings import Recording
 from .run import Run, Summary
@@ -99,7 +100,7 @@ class PaperRun(Run, Generic[P]):
     def export(self, name: str, rows: pd.DataFrame | None) -> None:
         """Save rows as JSON Lines, for a later run or another program."""
         if rows is not None:
-            rows.to_json(self.path(f"{name}.jsonl"), orient="records", lines=True)
+            rows.to_json(self.path(f"{name}.jsonl"), orient="records", lines=True, double_precision=15)
             self._point_to([f"{name}.jsonl"])
 
     def _point_to(self, files: list[str]) -> None:
@@ -124,9 +125,19 @@ class PaperRun(Run, Generic[P]):
     def finish(self, summary: Summary) -> None:
         """Close the recordings, report what `verify` found, and publish the run."""
         self._save_recording()
-        if self._recorder.checks:
+        summary = replace(summary, limits=self._age_of_recordings() + summary.limits)
+        if self.settings["verify"]:
             summary = replace(summary, findings=[self._show_checks(), *summary.findings])
         super().finish(summary)
+
+    def _age_of_recordings(self) -> list[str]:
+        older = [each for each in self.settings.recordings if each.is_older]
+        said = ["An earlier release computed the recorded scores. A run without replay computes them as this one does."]
+        if gone := sorted({stage for each in older for stage in each.stages} - {*self.plan.stages}):
+            said.append(f"These recorded stages are no longer part of the paper: {', '.join(gone)}.")
+        if outdated := sorted(self._recorder.outdated):
+            said.append(f"These stages were not recorded, or from other inputs than today's: {', '.join(outdated)}.")
+        return said if older else []
 
     def _data(self) -> dict[str, str]:
         recorded = [recording.data for recording in reversed(self.settings.recordings)]
@@ -149,13 +160,15 @@ class PaperRun(Run, Generic[P]):
         ).save()
 
     def _show_checks(self) -> str:
+        if not self._recorder.checks:
+            return f"{NOT_VERIFIED}: the recording has no rows to compute again."
         checks = pd.DataFrame.from_dict(self._recorder.checks, orient="index").reset_index(names="stage")
         caption = "Recorded rows that were computed again, with no cache, and how many of them agree."
         self.show(Table("verification", checks, "measured", caption))
         counts = "; ".join(f"{row.stage}, {row.agree} of {row.checked}" for row in checks.itertuples())
-        if (checks["agree"] == checks["checked"]).all():
+        if ((checks["agree"] == checks["checked"]) & (checks["checked"] > 0)).all():
             return f"Verified: every item that was computed again agrees with the recording ({counts})."
-        return f"NOT verified: some items that were computed again differ from the recording. These agree: {counts}."
+        return f"{NOT_VERIFIED}: some items that were computed again differ from the recording. These agree: {counts}."
 
 
 def _check_same_models(recorded: list[dict[str, str]], present: list[dict[str, str]]) -> None:

@@ -7,9 +7,7 @@ __all__ = ['Plan', 'file_hashes', 'make_plan', 'missing_extras', 'check_resource
            'command']
 
 # %% ../../nbs/runs/04_plan.ipynb #2e0f6a0b
-import hashlib
 import shlex
-import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -18,15 +16,16 @@ from pathlib import Path
 from typing import Any
 
 from ..data import fetch, manifest
-from ..errors import InputError, MissingError, ReadingWarning
+from ..errors import InputError, MissingError
 from ..models.cache import check_storage
 from ..models.model import Model
 from ..models.spec import ModelSpec
 from ..models.weights import base_of, device, dtype_of, hub_file, model_folder, pipeline_folder, revision
 from .catalogue import profiles
+from .folder import checksum
 from .inputs import check_inputs
 from .parameters import CommonParameters, as_plain, declared
-from .paths import with_relative_paths
+from .paths import with_discreet_paths, with_relative_paths
 from .recordings import COMMITTED, Recording
 from .settings import OFF, Settings
 from .stages import Stage, Stages
@@ -96,7 +95,7 @@ def _plan_of_stages(settings: Settings) -> Plan:
 
 
 def _check_recording(recording: Recording, needed: list[str], settings: Settings) -> None:
-    if absent := [name for name in needed if name not in recording.stages]:
+    if not recording.is_older and (absent := [name for name in needed if name not in recording.stages]):
         raise InputError(f"The recording has no stage {absent[0]}, which this version of {settings.slug} needs.")
     now = {key: entry.checksum for key, entry in manifest().items()}
     if len(settings.recordings) == 1:
@@ -107,16 +106,11 @@ def _check_recording(recording: Recording, needed: list[str], settings: Settings
 
 def file_hashes(settings: Settings, names: Iterable[str]) -> dict[str, str]:
     """The SHA-256 of the file of each named parameter that is one."""
-    hashes = {}
-    for name in names:
-        if isinstance(path := settings[name], Path) and path.is_file():
-            with path.open("rb") as file:
-                hashes[name] = hashlib.file_digest(file, "sha256").hexdigest()
-    return hashes
+    return {name: checksum(path) for name in names if isinstance(path := settings[name], Path) and path.is_file()}
 
 
 def make_plan(settings: Settings) -> Plan:
-    """The paper's plan. A parameter that no planned stage reads is an error, unless a release accepted it."""
+    """The paper's plan. A parameter that no planned stage reads is an error."""
     check_inputs(settings)
     plan = _plan_of_stages(settings)
     served = [spec for spec in plan.models if spec.place == "server"]
@@ -124,13 +118,9 @@ def make_plan(settings: Settings) -> Plan:
     plan.parameters |= {"ray_address"} if len(served) < len(plan.models) else set()
     # Turning off what the profile turns on has had its effect: the stage that would read it is gone.
     plan.parameters |= {name for name, value in settings.preset.items() if value and not settings[name]}
-    unread = settings.given.keys() - plan.parameters - {"profile", "out_dir", "seed"}
-    tolerated = unread & set(profiles(settings.slug).get("once_accepted", []))
-    if tolerated:
-        warnings.warn(f"{', '.join(sorted(tolerated))} had no effect on this run.", ReadingWarning, stacklevel=2)
-    if idle := sorted(unread - tolerated):
+    if unread := sorted(settings.given.keys() - plan.parameters - {"profile", "out_dir", "seed"}):
         raise InputError(
-            f"{', '.join(idle)} would have no effect on this run (profile {settings.profile}; stages: "
+            f"{', '.join(unread)} would have no effect on this run (profile {settings.profile}; stages: "
             f"{', '.join(plan.stages)}). `replicata list {settings.slug}` says when each parameter applies."
         )
     return plan
@@ -217,13 +207,17 @@ def reusable_parameters(settings: Settings, plan: Plan, start: Path) -> dict[str
 def command(settings: Settings, start: Path) -> str:
     """The shell command that repeats a run, when typed in `start`."""
     words = ["replicata", "run", settings.slug]
-    for name, value in with_relative_paths(settings.slug, settings.typed, start).items():
+    typed = with_relative_paths(settings.slug, settings.typed, start)
+    typed.pop("out_dir", None)
+    shown = with_discreet_paths(settings.slug, typed)
+    for name, value in typed.items():
         parts = value if isinstance(value, list) else [value]
-        if any(isinstance(part, dict) or (isinstance(value, list) and "," in str(part)) for part in parts):
+        is_nested = any(isinstance(part, dict) or (isinstance(value, list) and "," in str(part)) for part in parts)
+        if is_nested or shown[name] != value:
             return f"replicata run {settings.slug} --params params.yaml"
         written = ",".join(map(str, parts))
         if name == "replay":
             words += ["--replay"] if written == COMMITTED else ["--replay", written]
-        elif name != "out_dir":
+        else:
             words += ["--profile", written] if name == "profile" else ["-p", name, written]
     return shlex.join(words)

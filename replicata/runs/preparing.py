@@ -8,15 +8,15 @@ __all__ = ['prepare']
 # %% ../../nbs/runs/07_preparing.ipynb #99081fb4
 from pathlib import Path
 
-from .folder import check_writable
 from .plan import check_resources, make_plan
+from .publishing import check_target
 from .settings import Settings
 
 # %% ../../nbs/runs/07_preparing.ipynb #bb7d55f5
 def prepare(settings: Settings, out: Path | None, kernel: str | None) -> Path:
     """Stop on whatever would keep the run from finishing, and return the folder that it will write."""
-    target: Path = settings["out_dir"] or (out or Path("results")).expanduser() / settings.slug
-    check_writable(target)
+    target = settings.target(out)
+    check_target(target, settings.inputs)
     plan = make_plan(settings)
     from replicata.runs.kernel import check_kernel
 

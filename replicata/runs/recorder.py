@@ -73,6 +73,8 @@ class Recorder:
         """The stages kept so far, with the fingerprints of their arguments."""
         self.checks: dict[str, dict[str, Any]] = {}
         """With `verify`: how far each stage agreed with its recording."""
+        self.outdated: set[str] = set()
+        """The stages that an earlier release's recording lacks, or made from other inputs than it would get now."""
 
     def compute(self, stage: Stage[...], arguments: tuple[Any, ...]) -> pd.DataFrame:
         if stage.name not in self._plan.stages:
@@ -90,9 +92,13 @@ class Recorder:
         elif stage.replay == "example":
             is_known = not self._replay.first.is_committed and self._replay.first.stages.get(stage.name) == fingerprints
             frame = self._replay.read(self._replay.first, stage.name) if is_known else stage(*arguments)
+        elif any(stage.name not in recording.stages for recording in self._settings.recordings):
+            self.outdated.add(stage.name)
+            frame, fingerprints = pd.DataFrame(), []
         else:
             frame = self._replayed(self._replay, stage, arguments, fingerprints)
-            fingerprints = self._replay.first.stages[stage.name] if self._replay.is_single else []
+            is_same = self._replay.is_single and stage.name not in self.outdated
+            fingerprints = self._replay.first.stages[stage.name] if is_same else []
         self.stages[stage.name] = fingerprints
         return _save(frame, self._folder / f"{stage.name}.parquet")
 
@@ -107,7 +113,9 @@ class Recorder:
                     is_edited = any(getattr(argument, name) != self._settings[name] for name in stage.reads)
                 else:
                     is_edited = new != old and not lacks_input((argument,))
-                if is_edited:
+                if is_edited and replay.first.is_older:
+                    self.outdated.add(stage.name)
+                elif is_edited:
                     raise InputError(
                         f"{stage.name} was recorded for other inputs, so a replay cannot show the effect of this "
                         "change. Undo it, or run without replay to compute the stage anew."

@@ -7,16 +7,18 @@ __all__ = ['RECORDING_FORMAT', 'COMMITTED', 'Recording', 'has_recordings', 'open
 
 # %% ../../nbs/runs/03_recordings.ipynb #e4c5c342
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
 from ..locations import paper_file
-from .folder import read_record
+from ..models.cache import digest
+from .folder import checksum, read_record
+from .parameters import declared
 
 # %% ../../nbs/runs/03_recordings.ipynb #b9e37269
-RECORDING_FORMAT = 1
+RECORDING_FORMAT = 2
 COMMITTED = "committed"
 
 
@@ -38,6 +40,8 @@ class Recording:
     """The SHA-256 of each upstream file and each file of the user's."""
     stages: dict[str, list[str]]
     """The recorded stages, each with a hash of every argument that it was given."""
+    is_older: bool = False
+    """It is of format 1, whose release had other parameters and stages."""
 
     @property
     def is_committed(self) -> bool:
@@ -47,7 +51,10 @@ class Recording:
         return self.folder / f"{stage}.parquet"
 
     def save(self) -> None:
-        content = {"format": RECORDING_FORMAT} | {name: value for name, value in vars(self).items() if name != "folder"}
+        content = {name: value for name, value in vars(self).items() if name not in ("folder", "is_older")}
+        content = {"format": RECORDING_FORMAT, **content}
+        content["checksums"] = {stage: checksum(self.file(stage)) for stage in self.stages}
+        content["checksum"] = digest(content)
         (self.folder / "recording.json").write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
 
 
@@ -70,19 +77,34 @@ def _recorded_folder(slug: str, name: str) -> Path:
     return folder / "recorded"
 
 
+def _without_lost_parameters(recording: Recording) -> Recording:
+    known = declared(recording.paper)
+    parameters = {name: value for name, value in recording.parameters.items() if name in known}
+    return replace(
+        recording, parameters=parameters, depends_on=[name for name in recording.depends_on if name in known]
+    )
+
+
 def open_recording(slug: str, name: str) -> Recording:
     """The recording of a paper in the run folder `name`, or the committed one."""
     folder = _recorded_folder(slug, name)
     try:
         content = json.loads((folder / "recording.json").read_bytes())
-        is_later = content.pop("format") > RECORDING_FORMAT
-        recording = None if is_later else Recording(folder, **content)
+        is_older, is_later = content["format"] == 1, content["format"] > RECORDING_FORMAT
+        if not (is_older or is_later) and content.pop("checksum") != digest(content):
+            raise ValueError("its checksum is wrong")
+        del content["format"]
+        checksums = {} if is_older or is_later else content.pop("checksums")
+        recording = None if is_later else Recording(folder, **content, is_older=is_older)
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"Cannot replay {name}: its recorded/recording.json is damaged ({error}).") from error
     if recording is None:
         raise InputError(f"Cannot replay {name}: a later replicata recorded it. Upgrade to use it.")
     if recording.paper != slug:
         raise InputError(f"Cannot replay {name} as {slug}: it is a run of {recording.paper}.")
-    if absent := [stage for stage in recording.stages if not recording.file(stage).exists()]:
-        raise InputError(f"Cannot replay {name}: recorded/{absent[0]}.parquet is missing.")
-    return recording
+    for stage in recording.stages:
+        if not recording.file(stage).exists():
+            raise InputError(f"Cannot replay {name}: recorded/{stage}.parquet is missing.")
+        if stage in checksums and checksum(recording.file(stage)) != checksums[stage]:
+            raise InputError(f"Cannot replay {name}: recorded/{stage}.parquet is damaged or was edited.")
+    return _without_lost_parameters(recording)

@@ -25,7 +25,7 @@ TOLERANCE = 1e-3
 def _same_lists(first: Any, second: Any) -> bool:
     left, right = np.asarray(first), np.asarray(second)
     if left.shape == right.shape and left.dtype.kind == right.dtype.kind == "f":
-        return np.allclose(left, right, rtol=TOLERANCE, atol=TOLERANCE, equal_nan=True)
+        return np.allclose(left, right, rtol=0, atol=TOLERANCE, equal_nan=True)
     return np.array_equal(left, right)
 
 
@@ -33,7 +33,7 @@ def _same_values(first: pd.Series, second: pd.Series) -> Any:
     if first.dtype == object and any(isinstance(cell, np.ndarray | list) for cell in first):
         return np.array(list(map(_same_lists, first, second)))
     if pd.api.types.is_float_dtype(first) and pd.api.types.is_float_dtype(second):
-        return np.isclose(first, second, rtol=TOLERANCE, atol=TOLERANCE, equal_nan=True)
+        return np.isclose(first, second, rtol=0, atol=TOLERANCE, equal_nan=True)
     left, right = (np.where(each.isna(), None, each.to_numpy(object)) for each in (first, second))
     return left == right
 

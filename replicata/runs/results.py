@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
-from .folder import RUN_FORMAT, read_record
+from .folder import RUN_FORMAT, checksum, read_record
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,10 +45,17 @@ class Results:
         return f'<div class="tex2jax_ignore mathjax_ignore">{page}</div>'
 
 
-def _read(path: Path) -> "pd.DataFrame":
+def _read(folder: Path, record: dict[str, Any], name: str) -> "pd.DataFrame":
     import pandas as pd
 
+    path = folder / name
     try:
+        # Runs without checksums ended every row with a line break, which a file that was cut short rarely has.
+        is_whole = (
+            checksum(path) == record["checksums"][name] if "checksums" in record else path.read_bytes().endswith(b"\n")
+        )
+        if not is_whole:
+            raise ValueError("it was damaged or edited after the run. A replay of the folder computes it again.")
         # Only an empty cell is missing: "NA" and "null" are words.
         return pd.read_csv(path, keep_default_na=False, na_values=[""])
     except pd.errors.EmptyDataError:
@@ -61,17 +68,19 @@ def open_run(folder: str | Path) -> Results:
     """The results in a run folder, whichever release wrote it."""
     folder = Path(folder).expanduser()
     if (record := read_record(folder)) is None:
-        inside = [path.parent.name for path in sorted(folder.glob("*/run.json"))]
+        inside = [path.parent.name for path in sorted(folder.glob("[!.]*/run.json"))]
         hint = f" It holds the runs {', '.join(inside)}: name one of those." if inside else ""
         raise InputError(f"{folder} is not the folder of a complete run, as it has no run.json.{hint}")
     if record["format"] > RUN_FORMAT:
         raise InputError(f"{folder} was written by a later replicata. Upgrade to open it.")
     files = [Path(name) for name in record["files"]]
     tables = {
-        file.stem: _read(folder / file) for file in files if file.parent == Path("tables") and file.suffix == ".csv"
+        file.stem: _read(folder, record, file.as_posix())
+        for file in files
+        if file.parent == Path("tables") and file.suffix == ".csv"
     }
     figures = {file.stem: folder / file for file in files if file.parent == Path("figures") and file.suffix == ".png"}
-    return Results(folder, tables, _read(folder / "claims.csv"), figures, record)
+    return Results(folder, tables, _read(folder, record, "claims.csv"), figures, record)
 
 
 def run(

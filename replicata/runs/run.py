@@ -8,6 +8,7 @@ __all__ = ['MAX_SHOWN_ROWS', 'Summary', 'Run']
 # %% ../../nbs/runs/06_run.ipynb #e8386a80
 import os
 import re
+import sys
 import tempfile
 import time
 import warnings
@@ -30,17 +31,32 @@ from ..models.runtime import Runtime
 from ..models.spending import Ledger
 from ..models.weights import cards, device
 from ..reporting.claims import Claim, tally
-from ..reporting.evidence import evidence_page
+from ..reporting.evidence import MAX_ROWS, evidence_page
 from ..reporting.exports import as_html, write_csv, write_latex
 from ..reporting.plots import save_figure
 from ..reporting.presenting import presentable
 from ..reporting.verdicts import Basis
-from .folder import DESTINATION, HANDOVER, RUN_FORMAT, check_writable, publish
+from .folder import DESTINATION, HANDOVER, RUN_FORMAT
 from .inventory import promise
 from .parameters import assignments, changed, check_names
-from .paths import relative_path, starting_point, with_paths_from
+from replicata.runs.paths import (
+    discreet,
+    relative_path,
+    save_start,
+    starting_point,
+    with_discreet_paths,
+    with_paths_from,
+)
 from .plan import check_resources, command, file_hashes, make_plan, reusable_parameters
-from .provenance import data_credits, endpoint_notes, first_line, methods_page, package_versions
+from replicata.runs.provenance import (
+    check_verified,
+    data_credits,
+    endpoint_notes,
+    first_line,
+    methods_page,
+    package_versions,
+)
+from .publishing import check_target, publish
 from .settings import resolve
 
 # %% ../../nbs/runs/06_run.ipynb #2acf4553
@@ -100,6 +116,8 @@ class Run:
 
     def __init__(self, slug: str) -> None:
         self.slug = slug
+        # A kernel looks in the working folder first, where a user's datasets.py would stand in for the library.
+        sys.path.sort(key=lambda entry: entry == "")
         waiting = [_html("<p>The findings appear here when the run is complete.</p>"), _html(""), _html("")]
         self.runtime = Runtime()
         self._opening = [display(content, raw=True, display_id=True) for content in waiting]
@@ -109,10 +127,10 @@ class Run:
         self._started = time.monotonic()
         self.settings = resolve(self.slug, _typed_parameters(self.slug, namespace))
         handover = os.environ.get(HANDOVER)
-        self._target = Path(handover or self.settings.parameters.out_dir or Path("results", self.slug))
+        self._target = Path(handover or self.settings.target())
         self._destination = Path(os.environ.get(DESTINATION) or self._target).resolve()
-        self._start = starting_point(self._destination)
-        check_writable(self._target)
+        self._start = starting_point(self._destination, self.settings.inputs)
+        check_target(self._target, self.settings.inputs)
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", ReadingWarning)
             self.plan = make_plan(self.settings)
@@ -198,13 +216,14 @@ class Run:
         self, items: pd.DataFrame, note: str, show: pd.DataFrame | None = None, columns: Mapping[str, str] | None = None
     ) -> None:
         """Save every item with its raw reply, and a page of `items` or of the view `show` that explains `columns`."""
-        items.to_json(self.path("items.jsonl"), orient="records", lines=True)
-        page = evidence_page(items if show is None else show, f"{self.slug}: the evidence", note, len(items), columns)
+        items.to_json(self.path("items.jsonl"), orient="records", lines=True, double_precision=15)
+        rows = items if show is None else show
+        page = evidence_page(rows, f"{self.slug}: the evidence", note, len(items), columns)
         self.path("items.html").write_text(page, encoding="utf-8", errors="replace")
         said = (
-            "<p><code>items.html</code> shows the {:,} items of this run, and <code>items.jsonl</code> holds them.</p>"
+            "<p><code>items.jsonl</code> holds the {:,} items of this run. <code>items.html</code> shows {:,} rows.</p>"
         )
-        self.show(Markup(said).format(len(items)))
+        self.show(Markup(said).format(len(items), min(len(rows), MAX_ROWS)))
 
     def show_claims(self, claims: Sequence[Claim]) -> None:
         table = pd.DataFrame(map(asdict, claims))
@@ -224,17 +243,26 @@ class Run:
         parameters = reusable_parameters(self.settings, self.plan, self._start)
         self.path("params.yaml").write_text(yaml.safe_dump(parameters, sort_keys=False), encoding="utf-8")
         notes, limits = endpoint_notes(self.plan, self.runtime.ledger), self._cautions + summary.limits
-        self._list_refusals()
+        notes += self._list_refusals()
         self._open_with(summary, limits + notes, claims)
         record = self._record(parameters) | {"findings": summary.answers + summary.findings + notes, "limits": limits}
         self.path("methods.md").write_text(methods_page(record, summary.tested + summary.methods), encoding="utf-8")
         self._show_provenance(record)
-        publish(Path(self._work.name), self._target, record)
+        publish(Path(self._work.name), self._target, record, self.settings.inputs)
+        if HANDOVER not in os.environ:
+            check_verified(record, self._target)
 
-    def _list_refusals(self) -> None:
+    def _list_refusals(self) -> list[str]:
+        """Write refused.csv. Returns a sentence on the refusals of the runs that are replayed, if they had any."""
         accounts = self.runtime.ledger.accounts
-        if rows := [{"model": model, **each} for model in accounts for each in accounts[model].refused.values()]:
-            write_csv(pd.DataFrame(rows), self.path("refused.csv"))
+        rows = [{"model": model, **each} for model in accounts for each in accounts[model].refused.values()]
+        files = [recording.folder.with_name("refused.csv") for recording in self.settings.recordings]
+        earlier = [pd.read_csv(file, dtype=str, na_filter=False) for file in files if file.exists()]
+        if rows or earlier:
+            write_csv(pd.concat([*earlier, pd.DataFrame(rows)]), self.path("refused.csv"))
+        count = sum(map(len, earlier))
+        said = f"When this was recorded, {count:,} requests were refused. They are left out, and listed in refused.csv."
+        return [said] if count else []
 
     def _open_with(self, summary: Summary, limits: list[str], claims: pd.DataFrame) -> None:
         warning = first_line(self.settings)
@@ -254,7 +282,11 @@ class Run:
             picture = _picture(self.path(f"{key}.png"), shown["caption"])
         verdicts = Markup("<h3>The paper's claims</h3><p>Verdicts ({}).</p>").format(tally(claims.to_dict("records")))
         marked = claims["verdict"].where(~claims["exploratory"], claims["verdict"] + " (exploratory)")
-        verdicts += Markup(as_html(claims[["claim", "verdict", "scope"]].assign(verdict=marked)))
+        stated = claims["claim"].where(~claims["central"], claims["claim"] + " (the central claim)")
+        listed = claims.assign(claim=stated, verdict=marked).sort_values(
+            ["central", "kind"], ascending=False, kind="stable"
+        )
+        verdicts += Markup(as_html(listed[["claim", "verdict", "scope"]]))
         contents = [_html(top), picture]
         contents.append(_html("" if self.settings.own_work else verdicts))
         for place, content in zip(self._opening, contents, strict=True):
@@ -279,7 +311,7 @@ class Run:
             "first_line": first_line(self.settings),
             "stages": self.plan.stages,
             "parameters": parameters,
-            "paths_from": relative_path(self._start, self._destination),
+            "paths_from": save_start(self._destination, self._start),
             "models": self._models,
             "data": {files.get(name, name): sha256 for name, sha256 in self._data().items()},
             "packages": package_versions(),
@@ -296,6 +328,9 @@ class Run:
     def _show_provenance(self, record: dict[str, Any]) -> None:
         names = "parameters", "models", "device", "cards", "cluster", "packages"
         facts = {name: record[name] for name in names if record[name]}
+        facts["parameters"] = with_discreet_paths(self.slug, record["parameters"])
+        if record["models"]:
+            facts["models"] = [model | {"name": discreet(model["name"])} for model in record["models"]]
         listing = yaml.safe_dump(facts, sort_keys=False, default_flow_style=None, width=110)
         shown = Markup("<p><code>methods.md</code> has a paragraph to cite.</p><pre>{}</pre>").format(listing)
         if sources := data_credits(list(record["data"])):

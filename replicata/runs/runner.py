@@ -16,9 +16,11 @@ import nbformat
 from ..errors import ReplicataError
 from ..reporting.report import render_report
 from .catalogue import notebook_path, profiles
-from .folder import publish, read_record
+from .folder import read_record
 from .kernel import execute
 from .paths import starting_point, with_relative_paths
+from .provenance import check_verified
+from .publishing import publish
 from .settings import Settings
 
 # %% ../../nbs/runs/08_runner.ipynb #9ed91c04
@@ -32,13 +34,14 @@ def _without_progress(notebook: Any) -> Any:
 def _is_reported(cell: Any, record: dict[str, Any]) -> bool:
     tags = cell.metadata.get("tags", [])
     needed = {tag.removeprefix("stage:") for tag in tags if tag.startswith("stage:")}
-    if record["own_work"] and "about-the-paper" in tags:
+    # The provenance lists the parameters, without the names of folders that their paths pass.
+    if "injected-parameters" in tags or (record["own_work"] and "about-the-paper" in tags):
         return False
     return needed <= set(record["stages"])
 
 
 def _without_absolute_paths(notebook: Any, settings: Settings, target: Path) -> Any:
-    typed = with_relative_paths(settings.slug, settings.typed, starting_point(target))
+    typed = with_relative_paths(settings.slug, settings.typed, starting_point(target, settings.inputs))
     for cell in notebook.cells:
         if "injected-parameters" in cell.metadata.get("tags", []):
             cell.source = "# Parameters\n" + "".join(
@@ -69,5 +72,6 @@ def run_paper(settings: Settings, target: Path, kernel: str | None = None) -> di
         report = render_report(cells, title, record["first_line"], [*record["files"], "paper.ipynb", "run.json"])
         (results / "report.html").write_text(report, encoding="utf-8")
         record["seconds"] = round(time.monotonic() - started, 1)
-        publish(results, target, record)
+        publish(results, target, record, settings.inputs)
+    check_verified(record, target)
     return record

@@ -8,6 +8,7 @@ __all__ = ['SAMPLE_WARNING', 'OFF', 'Settings', 'resolve', 'is_substitute']
 # %% ../../nbs/runs/03_settings.ipynb #9e0406a1
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -56,6 +57,25 @@ class Settings:
     def typed(self) -> dict[str, Any]:
         """What the user gave, in the form that resolves to these settings again."""
         return {name: as_plain(value) for name, value in self.given.items()} | dict.fromkeys(self.turned_off, OFF)
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The user's files and folders that this run reads: its data, its models and the runs that it replays."""
+        values = [value for name, value in self.parameters if name != "out_dir"]
+        listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
+        paths = [Path(each.name) if isinstance(each, ModelSpec) else each for each in listed]
+        replayed = [each.folder.parent for each in self.recordings if not each.is_committed]
+        return [path for path in paths if isinstance(path, Path) and path.is_absolute()] + replayed
+
+    def target(self, out: Path | None = None) -> Path:
+        """The run's folder. A replay lacks some files of the run that it reads, so it goes beside that run."""
+        folder: Path = self["out_dir"] or (out or Path("results")).expanduser() / self.slug
+        replayed = {each.folder.parent for each in self.recordings}
+        if self["out_dir"] and folder.resolve() in replayed:
+            raise InputError(f"A replay cannot overwrite {folder}, which it reads. Name another out_dir.")
+        while folder.resolve() in replayed:
+            folder = folder.with_name(f"{folder.name}-replay")
+        return folder
 
     def mapped(self, change: Callable[[Any], Any]) -> "Settings":
         """These settings with `change` applied to each value."""
