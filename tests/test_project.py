@@ -102,7 +102,7 @@ def public_surface():
 
 
 def test_the_public_surface_is_the_recorded_one(root):
-    """Add a line for a new name. A released line may gain optional arguments, and never goes."""
+    """Add a line for a new name. A released line that changes or goes needs its upgrade step in CHANGELOG.md."""
     assert sorted(public_surface()) == (root / "tests/public_surface.txt").read_text().splitlines()
 
 
