@@ -94,7 +94,9 @@ def test_adding_a_paper_as_the_manual_says(tmp_path):
     succeed("nbdev_export", cwd=tmp_path)
     refresh = "import sys; from replicata.book.refresh import refresh; sys.exit(refresh(['coins']))"
     succeed("python", "-c", refresh, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
-    assert "| 1 of 1: 1 from our own runs | With other models or data, 1 " in (tmp_path / "README.md").read_text()
+    [row] = [line for line in (tmp_path / "README.md").read_text().splitlines() if "coins.ipynb" in line]
+    assert "| Heads are likelier: **" in row and "| With other models or data: 1 " in row
+    assert row.endswith("| 0 of 1; 1 with an analogue |")
     share = (np.random.default_rng(0).random(1000) < 0.5).mean()
     assert f"The share of heads is {share:.2f}" in (tmp_path / "docs/findings.md").read_text()
     assert (tmp_path / "paper_reproductions/coins/recorded/toss.parquet").exists()

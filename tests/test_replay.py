@@ -56,6 +56,7 @@ def test_the_inventory_names_results_of_that_run(replayed):
     for entry in inventory(record["paper"]).entries:
         bases = [record["results"][name]["basis"] for name in entry.results]
         assert bases[:1] == ([entry.basis] if entry.basis else [])
+        assert (entry.ours == "absent") == (entry.basis in (None, "published")), entry.name
         # A report leaves out the section of a stage that did not run.
         assert f">{entry.section}</h" in page if entry.results else f"# {entry.section}\\n" in notebook
 

@@ -24,43 +24,31 @@ from ..runs.inventory import inventory
 from ..runs.provenance import as_markdown
 
 # %% ../../nbs/book/01_pages.ipynb #03936d76
-_BASES = {
-    "recomputed": "from the authors' own data",
-    "reanalysed": "from other people's outputs",
-    "measured": "from our own runs",
-}
-_VERDICTS = {
-    "holds": ("holds", "hold"),
-    "differs": ("does not hold", "do not hold"),
-    "inconclusive": ("is undecided", "are undecided"),
-}
-
-
-def regenerated(bases: list[str | None]) -> str:
-    """How many of a paper's tables and figures are made anew, and from what."""
-    counts = Counter(bases)
-    parts = [f"{counts[basis]} {words}" for basis, words in _BASES.items() if counts[basis]]
-    said = f"{sum(counts[basis] for basis in _BASES)} of {len(bases)}"
-    return f"{said}: {', '.join(parts)}" if parts else f"{said}: the paper's numbers are only redrawn"
+def regenerated(ours: list[str]) -> str:
+    """How many of a paper's tables and figures are comparable, and how many have an analogue."""
+    analogues = ours.count("analogue")
+    said = f"{ours.count('comparable')} of {len(ours)}"
+    return f"{said}; {analogues} with an analogue" if analogues else said
 
 
 def _by_ground(claims: list[dict[str, str]]) -> dict[str, list[dict[str, str]]]:
+    findings = [row for row in claims if row["kind"] == "finding"]
     return {
-        "With the authors' data": [row for row in claims if not row["scope"].startswith(SUBSTITUTE)],
-        "With other models or data": [row for row in claims if row["scope"].startswith(SUBSTITUTE)],
+        "With the authors' data": [row for row in findings if not row["scope"].startswith(SUBSTITUTE)],
+        "With other models or data": [row for row in findings if row["scope"].startswith(SUBSTITUTE)],
+        "Counts": [row for row in claims if row["kind"] == "count"],
     }
 
 
 def verdicts_in_words(claims: list[dict[str, str]]) -> str:
-    """How many claims hold, with the paper's own data and with substitutes."""
+    """The number of each verdict, with the paper's own data, with substitutes, and on counts."""
     said = []
-    for opening, rows in _by_ground(claims).items():
+    for ground, rows in _by_ground(claims).items():
         counts = Counter(row["verdict"] for row in rows)
-        parts = [f"{counts[name]} {verbs[counts[name] > 1]}" for name, verbs in _VERDICTS.items() if counts[name]]
-        if parts:
-            said.append(f"{opening}, {', '.join(parts)}.")
+        if parts := [f"{counts[name]} {name}" for name in ("holds", "differs", "inconclusive") if counts[name]]:
+            said.append(f"{ground}: {', '.join(parts)}.")
     if untested := sum(row["verdict"] == "untested" for row in claims):
-        said.append(f"{untested} {'is' if untested == 1 else 'are'} not tested.")
+        said.append(f"{untested} untested.")
     return " ".join(said)
 
 # %% ../../nbs/book/01_pages.ipynb #b5bbb30a
@@ -73,14 +61,35 @@ def _name(slug: str) -> str:
     return str(profiles(slug)["about"]["title"].partition(":")[0])
 
 
+def _central(slug: str) -> str:
+    [row] = [row for row in _claims(slug) if row["central"] == "True"]
+    notes = ["other models or data"] * row["scope"].startswith(SUBSTITUTE) + ["exploratory"] * (
+        row["exploratory"] == "True"
+    )
+    said = f"{as_markdown(row['claim'])}: **{row['verdict']}**"
+    return f"{said} ({', '.join(notes)})" if notes and row["verdict"] != "untested" else said
+
+
+def _totals() -> str:
+    listed = [inventory(slug) for slug in slugs()]
+    counts = Counter(entry.ours for paper in listed for entry in paper.entries)
+    in_part = sum(paper.read == "part" for paper in listed)
+    return (
+        f"Of the papers' {counts.total()} known tables and figures, {counts['comparable']} are regenerated: made from "
+        f"the paper's data, by its measure, and shown beside its printed cells. Another {counts['analogue']} have an "
+        f"analogue, on other data or by another method. Of the {len(listed)} papers, {in_part} were available only in "
+        "part, so they may have more tables and claims than are counted here."
+    )
+
+
 def status_table() -> str:
-    """A row for each paper."""
-    rows = ["| Paper and question | Its tables and figures that are regenerated | Its claims |", "|---|---|---|"]
+    """A row for each paper, and the totals."""
+    rows = ["| Paper and question | Central claim | All claims | Tables and figures regenerated |", "|---|---|---|---|"]
     for slug in slugs():
         paper = f"[{_name(slug)}](paper_reproductions/{slug}.ipynb): {profiles(slug)['about']['question']}"
-        tables = regenerated([entry.basis for entry in inventory(slug).entries])
-        rows.append(f"| {paper} | {tables} | {verdicts_in_words(_claims(slug))} |")
-    return "\n".join(rows)
+        tables = regenerated([entry.ours for entry in inventory(slug).entries])
+        rows.append(f"| {paper} | {_central(slug)} | {verdicts_in_words(_claims(slug))} | {tables} |")
+    return "\n".join([*rows, "", _totals()])
 
 
 def times_table() -> str:
@@ -121,17 +130,21 @@ def _decided(claims: list[dict[str, str]]) -> str:
     for opening, rows in _by_ground(claims).items():
         for verdict in "holds", "differs":
             if listed := [f"“{as_markdown(row['claim'])}”" for row in rows if row["verdict"] == verdict]:
-                subject = "these" if len(listed) > 1 else "this"
-                lines.append(f"- {opening}, {subject} {_VERDICTS[verdict][len(listed) > 1]}: {'; '.join(listed)}.")
-    return "\n".join(lines) or "No claim was decided."
+                lines.append(f"- {opening}, **{verdict}**: {'; '.join(listed)}.")
+    return "\n".join(lines) or "No claim holds or differs."
 
 
 def _section(slug: str) -> list[str]:
     about = profiles(slug)["about"]
     parts = [f"## {about['title']}", about["primer"], " ".join(_found(slug))]
     parts.append(f"![{as_markdown(_key_figure(slug)['text/plain'])}](figures/{slug}.png)")
-    link = f"[The notebook](../paper_reproductions/{slug}.ipynb) explains each claim, and has the undecided ones too."
-    return [*parts, _decided(_claims(slug)), link]
+    link = f"[The notebook](../paper_reproductions/{slug}.ipynb) explains each claim, and has the others too."
+    return [
+        *parts,
+        f"The central claim. {_central(slug)}.",
+        _decided(_claims(slug)),
+        f"{link} {inventory(slug).available}",
+    ]
 
 
 def findings_page() -> str:

@@ -63,9 +63,9 @@ def assemble(checkout: Path, target: Path) -> None:
     shutil.copytree(checkout / "benchmarks", pages / "benchmarks", ignore=shutil.ignore_patterns("*.py", "_*"))
     shutil.copy(checkout / "settings.ini", target)
     shutil.copy(checkout / "README.md", pages / "index.md")
-    for name in "LICENSE", "CITATION.cff", "data_manifest.yaml":
+    for name in "CHANGELOG.md", "LICENSE", "CITATION.cff", "data_manifest.yaml":
         shutil.copy(checkout / name, pages)
-    for page in [pages / "index.md", *pages.glob("docs/*.md")]:
+    for page in [*pages.glob("*.md"), *pages.glob("docs/*.md")]:
         heading, _, body = _relinked(page.read_text(encoding="utf-8")).partition("\n")
         page.write_text(f"---\n{yaml.safe_dump({'title': heading.lstrip('# ')})}---\n{body}", encoding="utf-8")
     for slug in slugs():
@@ -74,7 +74,7 @@ def assemble(checkout: Path, target: Path) -> None:
     shared = sorted({path.parent.name for path in pages.glob("*/[0-9]*.ipynb")})
     sections = {
         "Papers": [f"paper_reproductions/{slug}.ipynb" for slug in slugs()],
-        "Manual": manual,
+        "Manual": [*manual, "CHANGELOG.md"],
         "The papers' methods": [{"section": slug, "contents": f"papers/{slug}/*.ipynb"} for slug in slugs()],
         "Shared library": [path.name for path in sorted(pages.glob("*.ipynb"))]
         + [{"section": name, "contents": f"{name}/*.ipynb"} for name in shared],

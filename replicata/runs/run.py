@@ -56,7 +56,7 @@ from replicata.runs.provenance import (
     methods_page,
     package_versions,
 )
-from .publishing import check_target, publish
+from .publishing import check_target, models_read, publish
 from .settings import resolve
 
 # %% ../../nbs/runs/06_run.ipynb #2acf4553
@@ -248,7 +248,7 @@ class Run:
         record = self._record(parameters) | {"findings": summary.answers + summary.findings + notes, "limits": limits}
         self.path("methods.md").write_text(methods_page(record, summary.tested + summary.methods), encoding="utf-8")
         self._show_provenance(record)
-        publish(Path(self._work.name), self._target, record, self.settings.inputs)
+        publish(Path(self._work.name), self._target, record, self.settings.inputs + models_read(record, self._start))
         if HANDOVER not in os.environ:
             check_verified(record, self._target)
 

@@ -20,7 +20,7 @@ from .folder import read_record
 from .kernel import execute
 from .paths import starting_point, with_relative_paths
 from .provenance import check_verified
-from .publishing import publish
+from .publishing import models_read, publish
 from .settings import Settings
 
 # %% ../../nbs/runs/08_runner.ipynb #9ed91c04
@@ -40,8 +40,8 @@ def _is_reported(cell: Any, record: dict[str, Any]) -> bool:
     return needed <= set(record["stages"])
 
 
-def _without_absolute_paths(notebook: Any, settings: Settings, target: Path) -> Any:
-    typed = with_relative_paths(settings.slug, settings.typed, starting_point(target, settings.inputs))
+def _without_absolute_paths(notebook: Any, settings: Settings, start: Path) -> Any:
+    typed = with_relative_paths(settings.slug, settings.typed, start)
     for cell in notebook.cells:
         if "injected-parameters" in cell.metadata.get("tags", []):
             cell.source = "# Parameters\n" + "".join(
@@ -53,7 +53,7 @@ def _without_absolute_paths(notebook: Any, settings: Settings, target: Path) -> 
 # %% ../../nbs/runs/08_runner.ipynb #db1e0c7b
 def run_paper(settings: Settings, target: Path, kernel: str | None = None) -> dict[str, Any]:
     """Execute a paper and publish its folder at `target`. Returns its `run.json`."""
-    started = time.monotonic()
+    started, start = time.monotonic(), starting_point(target, settings.inputs)
     with tempfile.TemporaryDirectory(prefix="replicata-", ignore_cleanup_errors=True) as scratch:
         work, results = Path(scratch), Path(scratch, "run")
         try:
@@ -65,13 +65,13 @@ def run_paper(settings: Settings, target: Path, kernel: str | None = None) -> di
                 f"{error}\nNo run was saved. Finished replies are cached: run again to resume."
             ) from error
         notebook = _without_progress(nbformat.read(work / "executed.ipynb", 4))
-        notebook = _without_absolute_paths(notebook, settings, target)
+        notebook = _without_absolute_paths(notebook, settings, start)
         nbformat.write(notebook, results / "paper.ipynb")
         cells = [cell for cell in notebook.cells if _is_reported(cell, record)]
         title = profiles(settings.slug)["about"]["title"]
         report = render_report(cells, title, record["first_line"], [*record["files"], "paper.ipynb", "run.json"])
         (results / "report.html").write_text(report, encoding="utf-8")
         record["seconds"] = round(time.monotonic() - started, 1)
-        publish(results, target, record, settings.inputs)
+        publish(results, target, record, settings.inputs + models_read(record, start))
     check_verified(record, target)
     return record
