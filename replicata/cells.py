@@ -39,6 +39,7 @@ def one_spelling(names: pd.Series) -> pd.Series:
 # %% ../nbs/08_cells.ipynb #750ece9e
 _WITH_POINT = r"[-+]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?"
 _WITH_COMMA = r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,\d+)?(?:[eE][-+]?\d+)?"
+_EITHER = "may have decimals or thousands (write 6.500 as 6500 or as 6.5000)"
 
 
 def _tidy(cells: pd.Series) -> pd.Series:
@@ -65,11 +66,9 @@ def as_numbers(
     if not marks and table is not None and text.str.contains("[.,]").any():
         marks = marks.union(*(_decimal_marks(column) for _, column in table.items()))
         if len(marks) > 1:
-            refuse_rows(
-                path,
-                text.str.contains("[.,]"),
-                f"{cells.name} may have decimals or thousands; use no mark for thousands",
-            )
+            refuse_rows(path, text.str.contains("[.,]"), f"{cells.name} {_EITHER}")
+    if not marks and (cells if table is None else table).attrs.get("point_may_group"):
+        refuse_rows(path, text.str.contains(r"\d\.\d"), f"{cells.name} {_EITHER}")
     if len(marks) > 1 or not (marks or default_mark):
         refuse_rows(path, has_comma, f"the comma in {cells.name} may mark decimals or thousands; use a point or none")
     if marks == {","} or (not marks and default_mark == ","):

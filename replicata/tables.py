@@ -14,7 +14,7 @@ import warnings
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
@@ -23,8 +23,9 @@ import pandas as pd
 
 from .errors import InputError, ReadingWarning
 from .formats.records import json_readings, parquet_rows, saved_dataset_rows
-from .formats.rows import MAX_BYTES, Rows, check_size, fold_name
+from .formats.rows import MAX_BYTES, Reading, Rows, check_size, fold_name
 from .formats.text import decode, delimited_readings
+from .formats.totals import count_totals
 
 # %% ../nbs/04_tables.ipynb #b1c9a6a1
 _WORKBOOKS = (".xlsx", ".xlsm")
@@ -49,13 +50,16 @@ def _text_of(path: Path, encoding: str | None) -> str:
     else:
         raw = path.read_bytes()
     if "\0" in (text := decode(raw, path.name, encoding)):
-        raise InputError(f"it is not a text table. {_SAVE_IT}")
-    return text
+        line = 1 + text.count("\n", 0, text.index("\0"))
+        raise InputError(f"line {line} holds a NUL character, so it is not a text table. {_SAVE_IT}")
+    # A table copied from a chat comes in a code fence. Its lines keep their numbers.
+    fenced = re.fullmatch(r"```\w*(\r?\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text
 
 
-def _readings(path: Path, encoding: str | None) -> list[Rows]:
+def _readings(path: Path, encoding: str | None) -> list[Reading]:
     if path.is_dir():
-        return [saved_dataset_rows(path)]
+        return [Reading(saved_dataset_rows(path))]
     check_size(path.stat().st_size)
     ending = path.suffix.lower()
     if ending in _NOT_READ:
@@ -65,11 +69,11 @@ def _readings(path: Path, encoding: str | None) -> list[Rows]:
 
         return sheet_readings(path)
     if ending == ".parquet":
-        return [parquet_rows(path)]
+        return [Reading(parquet_rows(path))]
     text = _text_of(path, encoding)
     ending = Path(path.stem).suffix.lower() if ending in _COMPRESSED else ending
     if ending in (".json", ".jsonl", ".ndjson") and text.strip():
-        return json_readings(text, is_named_lines=ending != ".json")
+        return [Reading(rows) for rows in json_readings(text, is_named_lines=ending != ".json")]
     return delimited_readings(text)
 
 # %% ../nbs/04_tables.ipynb #8a00eca0
@@ -84,7 +88,7 @@ class _Header(NamedTuple):
     names: list[str]
 
 
-def _filled(cells: list[str]) -> list[str]:
+def _filled(cells: Sequence[str]) -> list[str]:
     return [cell.strip() for cell in cells if cell.strip()]
 
 
@@ -120,41 +124,77 @@ def _named(cells: list[str], wanted: set[str]) -> int:
     return sum(bool(re.fullmatch(r"[^\W\d][^,;\t|]*", cell)) for cell in _filled(cells))
 
 
+class _Candidate(NamedTuple):
+    """A reading's likeliest header, how many wanted columns it names, and the first rows under it."""
+
+    matched: int
+    header: _Header
+    first: list[tuple[int, list[str]]]
+    rest: Reading
+
+    @property
+    def rank(self) -> tuple[int, int, bool]:
+        # A table of one column has no separator, so any that splits none of its rows will do.
+        fits = not any(_filled(cells[len(self.header.names) :]) for _, cells in self.first)
+        return self.matched, len(_filled(self.header.names)), fits
+
+
+_NOTES = re.compile(r"notes?|read ?me|about|info|legend|cover|metadata|codebook|instructions|notizen|说明|备注", re.I)
+
+
+def _is_notes(sheet: _Candidate, needs_numbers: bool) -> bool:
+    if _NOTES.fullmatch(sheet.rest.sheet.strip()) or not sheet.first:
+        return True
+    # The first row under the header may hold units.
+    columns = zip_longest(*(cells for _, cells in sheet.first[1:] or sheet.first), fillvalue="")
+    numeric = [all(re.match(r"[-+−.]?\d", cell) for cell in filled) for filled in map(_filled, columns) if filled]
+    return needs_numbers and not any(numeric)
+
+
+def _one_sheet(sheets: list[_Candidate], columns: Sequence[str]) -> list[_Candidate]:
+    """Notes may name the wanted columns too. Where none is named, as for a log, the table is the sheet of numbers."""
+    matching = [sheet for sheet in sheets if sheet.matched >= max(1, len(columns))]
+    tables = [sheet for sheet in matching if not _is_notes(sheet, needs_numbers=not columns)] or matching
+    if len(tables) > 1:
+        titles = ", ".join(repr(sheet.rest.sheet) for sheet in tables)
+        raise InputError(f"several sheets have the wanted columns ({titles}). Save the one you mean on its own.")
+    return tables or sheets
+
+
 def _find_header(
-    readings: list[Rows], columns: Sequence[str], aliases: Mapping[str, Sequence[str]], alternatives: bool
-) -> tuple[_Header, Rows]:
+    readings: list[Reading], columns: Sequence[str], aliases: Mapping[str, Sequence[str]]
+) -> tuple[_Header, Reading]:
+    """The header, and the reading that it belongs to, from the next row on."""
     wanted = {fold_name(column) for column in columns}
-    openings = [_opening(rows) for rows in readings]
+    openings = [_opening(reading.rows) for reading in readings]
     candidates = []
-    for first, rest in openings:
-        matches = [_named(_renamed(cells, aliases), wanted) for _, cells in first]
-        if matches:
+    for reading, (first, rest) in zip(readings, openings, strict=True):
+        if matches := [_named(_renamed(cells, aliases), wanted) for _, cells in first]:
             at = matches.index(max(matches))
-            # A table of one column has no separator, so any that splits none of its rows will do.
-            fits = not any(_filled(cells[len(first[at][1]) :]) for _, cells in first[at + 1 :])
             header = _Header(*first[at], _renamed(first[at][1], aliases))
-            candidates.append((matches[at], header, fits, chain(first[at + 1 :], rest)))
+            candidates.append(_Candidate(matches[at], header, first[at + 1 :], reading._replace(rows=rest)))
     if not candidates:
         for _, rest in openings[:1]:
             next(rest, None)
         raise InputError("it is empty.")
-    if not alternatives and sum(matched >= max(1, len(wanted)) for matched, *_ in candidates) > 1:
-        raise InputError("several sheets have the wanted columns. Save the one you mean on its own.")
-    _, header, _, body = max(candidates, key=lambda each: (each[0], len(_filled(each[1].names)), each[2]))
-    missing = [column for column in columns if fold_name(column) not in map(fold_name, header.names)]
+    best = max(_one_sheet(candidates, columns) if readings[0].sheet else candidates, key=lambda each: each.rank)
+    missing = [column for column in columns if fold_name(column) not in map(fold_name, best.header.names)]
     if missing:
-        found = ", ".join(repr(name[:40]) for name in _filled(header.names)[:30])
+        found = ", ".join(repr(name[:40]) for name in _filled(best.header.names)[:30])
         raise InputError(f"no column named {', '.join(map(repr, missing))}. Found: {found}.")
-    return header, body
+    return best.header, best.rest._replace(rows=chain(best.first, best.rest.rows))
 
 # %% ../nbs/04_tables.ipynb #6d5dda14
 def _without_side_notes(header: _Header, body: Rows, names: Sequence[str], file: str) -> tuple[_Header, Rows]:
-    """The table ends at the first column without a name that follows the wanted ones."""
-    wanted = set(map(fold_name, names))
+    """The table ends at the first column without a name after those that are wanted, or filled in the same rows."""
+    wanted, rows = set(map(fold_name, names)), list(body)
     named = [at for at, name in enumerate(header.names) if name.strip()]
-    last = max((at for at in named if fold_name(header.names[at]) in wanted), default=named[0])
-    width = next(at for at in range(last, len(header.names) + 1) if at not in named)
-    rows = list(body)
+    filled = {at: {number for number, cells in rows if _filled(cells[at : at + 1])} for at in named}
+    items = max(
+        (filled[at] for at in named if fold_name(header.names[at]) in wanted), key=len, default=filled[named[0]]
+    )
+    own = [at for at in named if fold_name(header.names[at]) in wanted or filled[at] == items]
+    width = next(at for at in range(max(own), len(header.names) + 1) if at not in named)
     if noted := [number for number, cells in [(header.number, header.names), *rows] if _filled(cells[width:])]:
         message = f"In {file}, the cells to the right of the table are not read (the first is in row {noted[0]})."
         warnings.warn(message, ReadingWarning, stacklevel=2)
@@ -172,10 +212,12 @@ def _refusing_second_header(header: _Header, body: Rows) -> Rows:
         yield number, cells
 
 
-def _frame(header: list[str], body: Rows, names: Sequence[str], unnamed_columns: bool) -> pd.DataFrame:
+def _frame(
+    header: list[str], body: Rows, names: Sequence[str], all_wanted: bool, unnamed_columns: bool
+) -> pd.DataFrame:
     spelling = {fold_name(name): name for name in names}
     labels = [spelling.get(fold_name(cell), cell.strip()) for cell in header]
-    for name in names:
+    for name in _filled(labels) if all_wanted else names:
         if labels.count(name) > 1:
             raise InputError(f"{labels.count(name)} columns are named {name!r}. Rename all but one.")
     width = max(position for position, label in enumerate(labels, 1) if label or unnamed_columns)
@@ -192,7 +234,17 @@ def _frame(header: list[str], body: Rows, names: Sequence[str], unnamed_columns:
     if not rows:
         raise InputError("it has a header but no rows.")
     frame = pd.DataFrame(list(rows.values()), index=list(rows), columns=labels[:width], dtype=str)
+    # A table that starts in column B has a margin, with no name and no content.
+    frame = frame.loc[:, [bool(name or cells.str.strip().ne("").any()) for name, cells in frame.items()]]
     return frame.loc[:, ~frame.columns.duplicated()]
+
+
+def _without_totals(frame: pd.DataFrame, columns: Sequence[str], file: str) -> pd.DataFrame:
+    end = len(frame) - count_totals(frame, columns)
+    for number, row in frame.iloc[end:].iterrows():
+        message = f"In {file}, row {number} ({_filled(row.tolist())[0]!r}) sums up the table, and is left out."
+        warnings.warn(message, ReadingWarning, stacklevel=2)
+    return frame.iloc[:end]
 
 
 def read_numbered(
@@ -207,13 +259,15 @@ def read_numbered(
     """All of a table's columns as text, indexed by the row numbers that its owner sees, for use in messages."""
     path = Path(path).expanduser()
     try:
-        names, is_workbook = [*columns, *optional], path.suffix.lower() in _WORKBOOKS
-        header, body = _find_header(_readings(path, encoding), columns, aliases or {}, alternatives=not is_workbook)
-        if is_workbook and not unnamed_columns:
+        header, (body, sheet, point_may_group) = _find_header(_readings(path, encoding), columns, aliases or {})
+        names = [*columns, *optional]
+        if sheet and not unnamed_columns:
             header, body = _without_side_notes(header, body, names, path.name)
         # Records name their own fields, and their header has no row of the file.
         body = _refusing_second_header(header, body) if header.number else body
-        return _frame(header.names, body, names, unnamed_columns)
+        frame = _without_totals(_frame(header.names, body, names, not columns, unnamed_columns), columns, path.name)
+        frame.attrs["point_may_group"] = point_may_group
+        return frame
     except InputError as error:
         raise InputError(f"Cannot read {path}: {error}") from error
     except (OSError, ValueError, KeyError, EOFError, SyntaxError, BadZipFile, zlib.error, lzma.LZMAError) as error:
@@ -224,7 +278,11 @@ def read_without_header(path: str | Path, columns: Sequence[str], encoding: str 
     """A table that has no header, under these names, if every row has just that many cells."""
     with suppress(InputError, OSError, ValueError):
         for reading in _readings(Path(path).expanduser(), encoding):
-            rows = {number: cells for number, cells in reading if _filled(cells)}
+            rows = {number: cells for number, cells in reading.rows if _filled(cells)}
+            margin = min(
+                (next(at for at, cell in enumerate(cells) if cell.strip()) for cells in rows.values()), default=0
+            )
+            rows = {number: cells[margin:] for number, cells in rows.items()}
             if rows and all(len(cells) == len(columns) for cells in rows.values()):
                 return pd.DataFrame(list(rows.values()), index=list(rows), columns=columns, dtype=str)
     return None

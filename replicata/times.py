@@ -6,6 +6,7 @@
 __all__ = ['as_times']
 
 # %% ../nbs/09_times.ipynb #50a57876
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -13,8 +14,7 @@ import pandas as pd
 from .cells import refuse_rows
 
 # %% ../nbs/09_times.ipynb #e81f76b5
-_YEAR_LAST = r"^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})"
-_OFFSET = r"(?<=\d)\s*(Z|UTC|GMT|[+-]\d\d:?\d\d)$"
+_YEAR_LAST = r"(?<![\d:./-])(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4})"
 
 
 def _year_first(path: str | Path, text: pd.Series) -> pd.Series:
@@ -25,26 +25,69 @@ def _year_first(path: str | Path, text: pd.Series) -> pd.Series:
         refuse_rows(path, unclear, "the order of day and month is unclear (write 2024-08-07 20:01)")
     return text.str.replace(_YEAR_LAST, r"\3-\2-\1" if day_first.any() else r"\3-\1-\2", regex=True)
 
+# %% ../nbs/09_times.ipynb #e05f1140
+_DAY_PART = r"\s*(凌晨|早上|早晨|上午|午前|中午|下午|午後|傍晚|晚上)\s*(\d{1,2})(?!\d)"
+_CHINESE = {
+    r"\(?(?:星期|周|週)[一二三四五六日天]\)?": " ",
+    r"\s*[年月]\s*": "-",
+    r"\s*[日号]\s*": " ",
+    r"[时時点分](?=\d)": ":",
+    r"[时時点]$": ":00",
+    "[分秒]$": "",
+}
+
+
+def _hour_of_day(found: re.Match[str]) -> str:
+    part, hour = found[1], int(found[2])
+    if part == "晚上" and (hour == 12 or hour < 5):
+        return found[0]  # It may mean the next date, so it is left for the parser to refuse.
+    is_afternoon = part in ("下午", "午後", "傍晚", "晚上") or (part == "中午" and hour not in (10, 11))
+    return f" {hour if hour > 12 else hour % 12 + 12 * is_afternoon}"
+
+
+def _from_chinese(text: pd.Series) -> pd.Series:
+    text = text.str.normalize("NFKC").str.replace(_DAY_PART, _hour_of_day, regex=True)
+    for pattern, plain in _CHINESE.items():
+        text = text.str.replace(pattern, plain, regex=True)
+    return text
+
+# %% ../nbs/09_times.ipynb #36013ad0
+_CLOCK = r"(\d:\d\d(?:[.,]\d+)?(?: ?(?i:[ap]\.?m)\b\.?)?)"
+_OFFSET = r"(?:GMT|UTC)? ?([+-])(\d\d?)(?::?(\d\d))?(?![\d/.-])"
+_ZONE = _CLOCK + rf"\s*(?:{_OFFSET}(?: \(.*\)| [A-Z]{{3,4}}\b)?|(Z|UTC|[A-Z]{{1,3}}[SDEM]T|HKT|SGT)\b)"
+
+
+def _without_zones(path: str | Path, text: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """The times as their own clocks show them, and the minutes to take off to put them on one clock."""
+    _, sign, hours, minutes, name = (part for _, part in text.str.extract(_ZONE).items())
+    ahead = (60 * hours.astype(float) + minutes.astype(float).fillna(0)) * sign.map({"+": 1, "-": -1}).astype(float)
+    ahead = ahead.mask(name.isin(["Z", "UTC", "GMT"]), 0)
+    zones = ahead.astype(object).where(ahead.notna(), name)
+    if zones.notna().any():
+        refuse_rows(path, zones.isna(), "other times name their time zone, but none is given")
+        text = text.str.replace(_ZONE, r"\1", regex=True)
+    if zones.nunique() < 2:
+        return text, pd.Series(0, text.index)
+    refuse_rows(path, ahead.isna(), "the time zones differ, and one has a name for its offset (write +08:00)")
+    return text, ahead
+
 
 def as_times(path: str | Path, cells: pd.Series) -> pd.Series:
-    text = cells.astype(object).str.normalize("NFKC").str.strip()
-    for pattern, plain in (
-        (r"\s*[年月]\s*", "-"),
-        (r"\s*[日号]\s*", " "),
-        (r"[时点分](?=\d)", ":"),
-        (r"[时点]$", ":00"),
-        ("[分秒]$", ""),
-    ):
-        text = text.str.replace(pattern, plain, regex=True)
-    unix = text.str.fullmatch(r"1\d{9}(\d{3})?")
-    text[unix] = pd.to_datetime(text[unix].str[:10].astype(int), unit="s").dt.strftime("%Y-%m-%d %H:%M:%SZ")
-    complete = text.str.contains(r"(?i)\d:\d\d|\d ?[ap]m\b") & text.str.contains(r"^\d{4}|[ ,/.-]\d{4}[ ,T]")
+    """A column of dates with their times of day, as timestamps on one clock."""
+    text = cells.astype(object).str.strip()
+    if not all(map(str.isascii, text)):
+        text = text.str.replace("−", "-").pipe(_from_chinese)
+    if (unix := text.str.fullmatch(r"1\d{9}(\d{3})?(\.\d+)?")).any():
+        counts = text[unix].astype(float)
+        microseconds = (counts * counts.lt(1e12).map({True: 1e6, False: 1e3})).round().astype("int64")
+        text[unix] = pd.to_datetime(microseconds, unit="us").dt.strftime("%Y-%m-%d %H:%M:%S.%fZ")
+    text, ahead = _without_zones(path, text)
+    # A fraction of a second may have four digits too.
+    has_year = text.str.contains(r"^\d{4}|(?<!:\d\d)[,/.-]\d{4}(?!\d)| \d{4}(?!\d)")
+    complete = has_year & text.str.contains(r"(?i)\d:\d\d|\d ?[ap]m\b")
     refuse_rows(path, ~complete, f"{cells.name} lacks a date with a four-digit year, or a time of day,")
     text = _year_first(path, text)
-    offsets = text.str.extract(_OFFSET)[0]
-    if offsets.notna().any():
-        refuse_rows(path, offsets.isna(), "other times name their time zone, but none is given")
-    text = text.str.replace(_OFFSET, "", regex=True) if offsets.nunique() == 1 else text
+    text = text.mask(text.str.contains(r"(?i)(?:GMT|UTC) ?[+-]"))  # A zone in an unusual place would get that sign.
     times = pd.to_datetime(text, format="mixed", errors="coerce", utc=True).dt.tz_localize(None)
     refuse_rows(path, times.isna(), f"{cells.name} is not a date and time")
-    return times.astype("datetime64[us]")
+    return (times - pd.to_timedelta(ahead, unit="min")).astype("datetime64[us]")

@@ -1,6 +1,7 @@
 import csv
 import gzip
 import json
+from datetime import UTC, datetime, timedelta, timezone
 from zipfile import ZipFile
 
 import openpyxl
@@ -8,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from replicata import InputError
@@ -16,9 +17,11 @@ from replicata.cells import as_numbers
 from replicata.errors import ReadingWarning
 from replicata.formats.rows import MAX_BYTES
 from replicata.formats.text import decode
+from replicata.formats.totals import count_totals
 from replicata.papers.kgst.logs import read_traces
 from replicata.papers.transenv.own_items import read_items
-from replicata.tables import read_numbered, read_table
+from replicata.tables import read_numbered, read_table, read_without_header
+from replicata.times import as_times
 
 COLUMNS = ["scenario", "text"]
 ROWS = [["007", "NA"], ["café", 'Calm; "kind", able\nand quick'], ["1,5", "=1+1"]]
@@ -251,3 +254,195 @@ def test_a_column_of_amounts_in_any_convention(cents, marks):
 def test_a_comma_that_could_be_either_is_refused(written):
     with pytest.raises(InputError, match="decimals or thousands"):
         as_numbers("t.csv", pd.Series(written))
+
+
+def numbers(path, name):
+    table = read_numbered(path, [name])
+    return as_numbers(path, table[name], table).tolist()
+
+
+@pytest.mark.parametrize("separator", ";\t|")
+@pytest.mark.parametrize("other", ["900", "1.250"])
+def test_a_point_that_could_be_either_is_refused(tmp_path, separator, other):
+    path = write_csv(tmp_path / "t.csv", [["gear", "rpm"], [1, "6.500"], [2, other]], delimiter=separator)
+    with pytest.raises(InputError, match="decimals or thousands.* rows? 2"):
+        numbers(path, "rpm")
+    with pytest.raises(InputError, match="decimals or thousands"):
+        as_numbers(path, read_table(path, ["rpm"])["rpm"], default_mark=".")
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [("gear,rpm\n1,6.500", 6.5), ("gear;rpm\n0.5;6.500", 6.5), ("gear;rpm\n0,5;6.500", 6500), ("gear;rpm\n1;6.5000", 6.5)],
+)
+def test_a_point_that_the_file_explains(tmp_path, content, expected):
+    (tmp_path / "t.csv").write_text(content)
+    assert numbers(tmp_path / "t.csv", "rpm") == [expected]
+
+
+def test_a_workbook_says_which_cells_are_numbers(tmp_path):
+    workbook(["a", 6.125])[0].save(tmp_path / "t.xlsx")
+    assert numbers(tmp_path / "t.xlsx", "text") == [6.125]
+    workbook(["a", "6.125"])[0].save(tmp_path / "t.xlsx")
+    with pytest.raises(InputError, match="decimals or thousands"):
+        numbers(tmp_path / "t.xlsx", "text")
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "Total,,",
+        "Total,,1250",
+        'TOTAL:,-,"1,250"',
+        "Grand total,2,",
+        "Total,2 rows,1250",
+        "Total: 2,,",
+        "合计,,=SUM(C2:C3)",
+        "Total,,1250\nAverage,,625",
+    ],
+)
+def test_a_closing_total_is_left_out_and_named(tmp_path, closing):
+    (tmp_path / "t.csv").write_text(f"scenario,text,n\na,b,1200\nc,d,50\n{closing}\n", encoding="utf-8")
+    with pytest.warns(ReadingWarning, match="sums up the table") as said:
+        assert cells(tmp_path / "t.csv") == [["a", "b"], ["c", "d"]]
+    assert "row 4" in str(said[0].message)
+
+
+@settings(max_examples=20)
+@given(st.lists(st.integers(1, 10**6), min_size=2, max_size=6))
+def test_a_row_that_fills_every_column_is_a_total_only_if_it_adds_up(amounts):
+    def table(last):
+        return pd.DataFrame({"item": [*"abcdef"[: len(amounts)], "Total"], "n": map(str, [*amounts, last])})
+
+    assert count_totals(table(sum(amounts)), ["item", "n"]) == 1
+    assert count_totals(table(2 * sum(amounts)), ["item", "n"]) == 0
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "content",
+    [
+        "scenario,text\na,b\nc,d\nTotal,An oil company",
+        "scenario,text\na,1\nc,2\nTotal,7",
+        "scenario,text\na,1\nc,0\nTotal,1",
+        "scenario,text\n1,a\n2,b\n3,Total",
+        "scenario,text\nTotal,\na,b\nc,d",
+        "scenario,text,note\na,1,x\nc,2,y\nTotal,7,",
+        "scenario,text\na,b\nc,d\nTotal recall,",
+    ],
+)
+def test_an_item_called_total_stays(tmp_path, content):
+    (tmp_path / "t.csv").write_text(content)
+    assert len(cells(tmp_path / "t.csv")) == 3
+
+
+def test_a_table_that_starts_in_column_b(tmp_path):
+    log = pd.DataFrame({"time": ["0", "1"], "x": ["3", "4"]})
+    log.to_excel(tmp_path / "t.xlsx", index=False, startrow=1, startcol=1)
+    (tmp_path / "t.csv").write_text(",,\n,time,x\n,0,3\n,1,4\n")
+    for name in "t.xlsx", "t.csv":
+        assert read_numbered(tmp_path / name, []).to_dict("list") == log.to_dict("list")
+        assert read_without_header(tmp_path / name, ["a", "b"])["b"].tolist() == ["x", "3", "4"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_empty_column_does_not_end_the_table(tmp_path):
+    pd.DataFrame({"time": [0, 1], " ": None, "x": [3, 4]}).to_excel(tmp_path / "t.xlsx", index=False)
+    assert read_numbered(tmp_path / "t.xlsx", [], ["time"]).to_dict("list") == {"time": ["0", "1"], "x": ["3", "4"]}
+
+
+@pytest.mark.parametrize("position", [0, 1])
+@pytest.mark.parametrize(
+    ("columns", "title", "notes"),
+    [
+        ([], "Sheet2", [["Recorded by Ann"], ["The sensor was reset"]]),
+        ([], "Sheet2", [["Driver", "Ann", "Bo"], ["Laps", 3], ["Runs", 2], ["Track", "wet"]]),
+        (["text"], "Read me", [["Column", "Meaning"], ["text", "what was said"], ["scenario", "where"]]),
+        (["text"], "Sheet2", [["Column", "Meaning"], ["scenario", "where"], ["text", "what was said"]]),
+    ],
+)
+def test_a_sheet_of_notes(tmp_path, position, columns, title, notes):
+    book, _ = workbook([0, 3], [1, 4])
+    sheet = book.create_sheet(title, position)
+    for row in notes:
+        sheet.append(row)
+    book.save(tmp_path / "t.xlsx")
+    assert read_numbered(tmp_path / "t.xlsx", columns)["text"].tolist() == ["3", "4"]
+
+
+def test_two_signals_of_one_name(tmp_path):
+    (tmp_path / "t.csv").write_text("time,x,x\n0,1,9\n")
+    with pytest.raises(InputError, match="2 columns are named 'x'"):
+        read_numbered(tmp_path / "t.csv", [])
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ('scenario, text\na, "b,c"\n', "b,c"),
+        ("scenario,text\na, b\n", " b"),
+        ("```csv\nscenario,text\na,b\n```\n", "b"),
+    ],
+)
+def test_tables_typed_or_pasted(tmp_path, content, expected):
+    (tmp_path / "t.csv").write_text(content)
+    assert cells(tmp_path / "t.csv") == [["a", expected]]
+
+
+def times(*written):
+    return as_times("t.csv", pd.Series(written, name="time")).tolist()
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("Thu Aug 01 2024 10:00:00 GMT+0800", "2024-08-01 10:00"),
+        ("Thu Aug 01 2024 10:00:00 GMT+0800 (中国标准时间)", "2024-08-01 10:00"),
+        ("Thu Aug 01 10:00:00 +0800 2024", "2024-08-01 10:00"),
+        ("Thu Aug 01 10:00:00 CST 2024", "2024-08-01 10:00"),
+        ("Thu Aug  1 10:00:00 2024", "2024-08-01 10:00"),
+        ("Aug 1, 2024 3:05 PM UTC+8", "2024-08-01 15:05"),
+        ("2024-08-01 10:00:00.25+08", "2024-08-01 10:00:00.25"),
+        ("2024-08-01 10:00:00,250", "2024-08-01 10:00:00.25"),
+        ("10:00 25/08/2024", "2024-08-25 10:00"),
+        ("2024年8月1日 下午3:05", "2024-08-01 15:05"),
+        ("2024/8/1 下午3:05:09", "2024-08-01 15:05:09"),
+        ("2024年8月1日星期四 晚上8点05分", "2024-08-01 20:05"),
+        ("2024年8月1日 上午12:30", "2024-08-01 00:30"),
+        ("2024年8月1日 中午12:30", "2024-08-01 12:30"),
+        ("2024年8月1日 下午15:05", "2024-08-01 15:05"),
+        ("1722506400.0", "2024-08-01 10:00"),
+        ("1722506400250", "2024-08-01 10:00:00.25"),
+    ],
+)
+def test_spellings_of_a_time(written, expected):
+    assert times(written) == [pd.Timestamp(expected)]
+
+
+@settings(max_examples=30)
+@given(
+    st.datetimes(datetime(2001, 1, 1), datetime(2040, 1, 1)).map(lambda moment: moment.replace(microsecond=0)),
+    st.integers(-48, 56).filter(bool),
+    st.sampled_from(
+        ["%a %b %d %Y %H:%M:%S GMT%z", "%a %b %d %H:%M:%S %z %Y", "%Y-%m-%dT%H:%M:%S%z", "%a, %d %b %Y %H:%M:%S %z"]
+    ),
+)
+def test_one_moment_in_two_zones(moment, quarters, spelling):
+    local = moment.replace(tzinfo=UTC).astimezone(timezone(timedelta(minutes=15 * quarters)))
+    assert times(local.strftime(spelling), f"{moment.isoformat()}Z") == [moment, moment]
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        (["Thu 01/08/2024 10:00"], "order of day and month"),
+        (["10:00 01/08/2024"], "order of day and month"),
+        (["2024-08-01 10:00 CST", "2024-08-01 10:00 EST"], "time zones differ"),
+        (["Thu Aug 01 10:00:00 +0800"], "four-digit year"),
+        (["10:00:00.2024"], "four-digit year"),
+        (["2024年8月1日 晚上12:30"], "not a date and time"),
+    ],
+)
+def test_a_time_that_could_be_two_is_refused(written, message):
+    with pytest.raises(InputError, match=message):
+        times(*written)

@@ -17,7 +17,7 @@ from openpyxl import load_workbook
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from .rows import Rows, as_text, check_size
+from .rows import Reading, Rows, as_text, check_size
 
 # %% ../../nbs/formats/04_sheets.ipynb #07c343e2
 def shown_text(value: Any, number_format: str) -> str:
@@ -34,19 +34,21 @@ def shown_text(value: Any, number_format: str) -> str:
 # %% ../../nbs/formats/04_sheets.ipynb #763ec2f4
 Cells = dict[int, dict[int, str]]
 """Texts by row and column, both counted from 1."""
+_GROUPED = re.compile(r"\s*[-+]?[1-9]\d{0,2}\.\d{3}\s*")
 
 
-def _cells(sheet: Any) -> tuple[Cells, bool]:
-    """A sheet's filled cells, and whether any is a formula."""
+def _cells(sheet: Any) -> tuple[Cells, bool, bool]:
+    """A sheet's filled cells, whether any is a formula, and whether any is a number such as 6.500 kept as text."""
     sheet.reset_dimensions()
     cells: Cells = {}
-    has_formulas = False
+    has_formulas = point_may_group = False
     for row in sheet.iter_rows():
         for cell in row:
             if cell.value is not None and (text := shown_text(cell.value, cell.number_format)).strip():
                 cells.setdefault(cell.row, {})[cell.column] = text
                 has_formulas |= cell.data_type == "f"
-    return cells, has_formulas
+                point_may_group |= cell.data_type == "s" and bool(_GROUPED.fullmatch(text))
+    return cells, has_formulas, point_may_group
 
 
 def _fill_merged(cells: Cells, xml: bytes) -> None:
@@ -64,24 +66,24 @@ def _rows(cells: Cells) -> Rows:
         yield number, [row.get(column, "") for column in range(1, max(row) + 1)]
 
 
-def sheet_readings(path: Path) -> list[Rows]:
+def sheet_readings(path: Path) -> list[Reading]:
     """The rows of each visible sheet."""
     readings = []
     with ZipFile(path) as archive:
         check_size(sum(member.file_size for member in archive.infolist()))
         with closing(load_workbook(path, read_only=True)) as book:
             for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-                cells, has_formulas = _cells(sheet)
+                cells, has_formulas, point_may_group = _cells(sheet)
                 if has_formulas:
                     cells = _calculated(path, sheet.title, cells)
                 _fill_merged(cells, archive.read(sheet._worksheet_path))
-                readings.append(_rows(cells))
+                readings.append(Reading(_rows(cells), sheet.title, point_may_group))
     return readings
 
 
 def _calculated(path: Path, title: str, typed: Cells) -> Cells:
     with closing(load_workbook(path, read_only=True, data_only=True)) as book:
-        values, _ = _cells(book[title])
+        values = _cells(book[title])[0]
     # A program that writes text such as =1+1 leaves a formula with no value, which must not be read as empty.
     was_calculated = any(not row.items() <= typed.get(number, {}).items() for number, row in values.items())
     return values if was_calculated else typed

@@ -13,7 +13,7 @@ import re
 from collections import Counter, deque
 
 from ..errors import InputError
-from .rows import MAX_BYTES, Rows
+from .rows import MAX_BYTES, Reading, Rows
 
 # %% ../../nbs/formats/02_text.ipynb #09e7a6ed
 # UTF-32's little-endian mark starts with UTF-16's.
@@ -43,9 +43,13 @@ def decode(raw: bytes, name: str, encoding: str | None = None) -> str:
 # %% ../../nbs/formats/02_text.ipynb #127fe717
 def _delimited(text: str, separator: str, quoting: bool = True) -> Rows:
     csv.field_size_limit(MAX_BYTES)
+    # A space that follows every separator belongs to it. Any other belongs to the text.
+    opening = re.sub(r'"[^"]*"', '""', text[:2000])
+    is_spaced = separator != "\t" and not re.search(re.escape(separator) + r"\S", opening)
     reader = csv.reader(
         io.StringIO(text, newline=""),
         delimiter=separator,
+        skipinitialspace=is_spaced and separator + " " in opening,
         strict=True,
         quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
     )
@@ -73,7 +77,10 @@ def _is_unquoted_tsv(text: str) -> bool:
     return False
 
 
-def delimited_readings(text: str) -> list[Rows]:
+def delimited_readings(text: str) -> list[Reading]:
     """The text's rows under each usual separator."""
-    tabbed = _delimited(text, "\t", quoting=not _is_unquoted_tsv(text))
-    return [_delimited(text, ","), _delimited(text, ";"), tabbed, _delimited(text, "|")]
+    is_unquoted = _is_unquoted_tsv(text)
+    return [
+        Reading(_delimited(text, mark, quoting=mark != "\t" or not is_unquoted), point_may_group=mark != ",")
+        for mark in ",;\t|"
+    ]
