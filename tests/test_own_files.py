@@ -92,7 +92,7 @@ INPUTS = {
         lambda path: call("chnci.read_comments", path),
         {"time": ["2024-08-07 20:01"], "text": [TEXT], "label": [1.0]},
     ),
-    "kgst requirements": (lambda path: call("kgst.logs.read_requirements", path), {"requirement": [TEXT, "=1+1"]}),
+    "kgst requirements": (lambda path: call("kgst.pairs.read_requirements", path), {"requirement": [TEXT, "=1+1"]}),
     "kgst pairs": (
         lambda path: call("kgst.pairs.read_pairs", path),
         {"sentence": [TEXT], "formula": ["G[0,2](x > 1.5)"]},

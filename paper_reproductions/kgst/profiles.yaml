@@ -5,9 +5,9 @@ about:
   primer: >-
     Signal Temporal Logic states requirements such as “the speed stays under 50 for two seconds” as formulas, and
     DeepSTL is a corpus of such pairs. In KGST a tuned model writes a *draft*, and a larger *refiner* revises it with
-    similar examples in view. *Formula accuracy* is the share of a formula's symbols that are right. There are three
-    baselines: *direct prompting* just asks the refiner, *Self-Refine* has it revise its own answer, and *copying* takes
-    the nearest example's formula.
+    similar examples in view. *Formula accuracy* is the share of a formula's symbols that are right. Chance is
+    *copying* the nearest example's formula. Of the baselines, *direct* prompting just asks the refiner, *Self-Refine*
+    has it revise its own answer, and a small transformer is trained *from scratch*.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 78 s
@@ -85,12 +85,8 @@ own_work:
   values: {parts: null, limit: null, max_new_tokens: 200, rounds: null, candidates: null, translator: *able}
   gives_way_to: {requirements: [models], models: [translator]}
 
-# Requirements once went through the paper's drafter and refiner.
-once_accepted:
-  [corpus, split, drafter, epochs, learning_rate, lora_rank, beams, placeholders, retrieved, encoder, max_requests,
-   ray_address]
-
 found:
   - as the refiner, KGST has
   - Refinement changes
-  - By meaning
+  - By meaning, it repairs
+  - No claim is decided

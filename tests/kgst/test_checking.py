@@ -12,7 +12,8 @@ from kgst.random_formulas import formula
 
 from replicata import InputError
 from replicata.errors import ReadingWarning
-from replicata.papers.kgst import check, robustness
+from replicata.papers.kgst import check, parse, robustness
+from replicata.papers.kgst.formula import TEMPORAL
 from replicata.papers.kgst.printing import for_rtamt, written
 from replicata.papers.kgst.semantics import Trace
 
@@ -116,12 +117,68 @@ def test_30_hz_rounded_to_milliseconds():
 
 def test_what_may_mislead_is_said():
     table = pd.DataFrame({"time": [0, 0.5, 1], "speed": [1, 1, 9], "mode": ["idle", "cruise", "cruise"]})
-    with pytest.warns(ReadingWarning, match="count steps.*times='time'"):
-        assert robustness("always [0:1] (speed < 5)", table)[0] == 4
-    assert robustness("always [0:1] (speed < 5)", table, times="time")[0] == -4
+    assert "first sample" in check("speed < 5", table).warnings[0]
     with pytest.warns(ReadingWarning, match="never 'criuse'.*'cruise'"):
         robustness("mode == criuse", table)
     assert "never occurs" in check("always (speed > 20 -> mode == idle)", table).warnings[0]
     assert "must overlap" in check("(speed < 5) until (speed > 5)", table, [0, 0.4, 1]).warnings[0]
     with pytest.raises(InputError, match="needs the samples' times"):
-        check("always [0:1s] (speed < 5)", table)
+        check(parse("always [0:1s] (speed < 5)"), table, times="rows")
+
+
+def test_bounds_between_the_steps_of_an_even_log_equal_rtamts_dense_time():
+    rtamt = pytest.importorskip("rtamt")
+    for seed in range(60):
+        rng = random.Random(seed)
+        tree = scaled(formula(rng, 2, without=(*SAMPLE_BY_SAMPLE, "until", "since", "unless")), 0.3)
+        if any(node.operator in TEMPORAL and not node.interval for node in tree.nodes()):
+            continue  # rtamt's dense monitor lets a window without bounds run on after the log.
+        signals, times = signals_of(rng, 16), list(range(16))
+        ours = robustness(f"eventually[7.05:7.05] ({written(tree)})", signals, times)[0]
+        assert ours == pytest.approx(rtamts_value(rtamt, tree, signals, times, 7.05)), seed
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "times", "verdict"),
+    [
+        ("always [0.2:0.8] (x < 5)", [9, 9, 9], [0, 1, 2], "fails"),
+        ("always [0.2:0.8] (x < 5)", [9, 9, 9], [0, 1, 2.1], "fails"),
+        ("always [2:8] (x < 5)", [9, 9, 9], [0, 10, 20], "fails"),
+        ("always [0.5:1.5] (x < 5)", [9, 1, 1], [0, 1, 2], "fails"),
+        ("eventually [0.2:0.8] (x > 5)", [9, 1, 1], [0, 1, 2], "holds"),
+        ("eventually [0:0.995] (x > 5)", [1, 9, 1], [0, 1, 2], "fails"),
+        ("eventually [0:1] (x > 5)", [1, 9, 1], [0, 1.0005, 2], "fails"),
+        ("always [0:0.5] (always [0:0.5] (x < 5))", [1, 9, 1], [0, 1, 2], "fails"),
+        ("(x < 5) until [0:1.5] (x > 5)", [1, 9, 1], [0, 1, 2], "holds"),
+        ("always [0:1] (x < 5)", [1, 9, 1, 1], [0, 0.7, 0.70000000000002, 10], "fails"),
+        ("always [0:0.7] (x < 5)", [1, 1, 9, 1], [0, 0.69999999999998, 0.7, 10], "fails"),
+        ("always [0:0.3] (x < 5)", [1, 9, 1], [0, 0.1 + 0.2, 10], "fails"),
+        ("always [0:0.3] (x < 5)", [1, 9, 1], np.float32([0, 0.3, 10]), "fails"),
+        ("always [0:0.1] (x < 5)", [1, 9], [1.7e9, 1.7e9 + 0.1], "fails"),
+    ],
+)
+def test_windows_and_samples_that_do_not_line_up(text, x, times, verdict):
+    assert check(text, {"x": x}, times).verdict == verdict
+
+
+def test_small_errors_in_the_gaps_do_not_add_up():
+    times = np.cumsum([0, *[0.9991] * 3000, *[1.0009] * 3000])
+    assert times[3002] < 3000
+    assert check("always [0:3000] (x < 5)", {"x": 9 * (np.arange(6001) == 3002)}, times).verdict == "fails"
+
+
+@given(
+    st.lists(st.tuples(st.integers(1, 3), st.booleans()), min_size=2, max_size=12),
+    st.tuples(st.integers(0, 40), st.integers(0, 40)).map(sorted),
+    st.sampled_from([0, 12.3, 1.7e9]),
+)
+def test_always_fails_exactly_when_a_bad_value_is_held_in_its_window(samples, bounds, origin):
+    """In whole hundredths of a second, where the answer needs no floats."""
+    gaps, is_bad = zip(*samples, strict=True)
+    starts = 10 * np.cumsum([0, *gaps[1:]])
+    first, last = (3 * bound for bound in bounds)
+    held = [is_bad[np.searchsorted(starts, at, "right") - 1] for at in range(first, min(last, starts[-1]) + 1)]
+    expected = "fails" if any(held) else "undecided" if last > starts[-1] else "holds"
+    assert (
+        check(f"always [{first / 100}:{last / 100}] (not bad)", {"bad": is_bad}, origin + starts / 100)[0] == expected
+    )

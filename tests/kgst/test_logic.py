@@ -45,6 +45,9 @@ trees = st.integers(0, 10**6).map(lambda seed: formula(random.Random(seed), 4))
         ),
         ("always ( not rise (G 7 _ > 1) -> F == o n )", 'always(not(rise("G7_" > 1)) -> "F" == "on")'),
         ("(~dry dock)U[0:5](north drop-off)", '(not "dry dock") until[0:5] "north drop-off"'),
+        ("G a > 1", "always(a > 1)"),
+        ("F G a > 1 & O b < 2", "eventually(always(a > 1)) and once(b < 2)"),
+        ("p U q > 1", '"p" until (q > 1)'),
         ("G p", 'always "p"'),
         ("G (req -> F ack)", 'always("req" -> eventually "ack")'),
         ("G F done", 'always(eventually "done")'),
@@ -73,7 +76,11 @@ def test_each_surface_form(text, plain):
 
 @given(trees, st.sampled_from(FORMS))
 def test_printing_round_trips(tree, form):
-    assert parse(written(tree, form)) == tree == decoded(encoded(tree, {"x": "A", 1.0: "11"}), {"x": "A", 1.0: "11"})
+    assert (
+        parse(written(tree, form), spelt=form == "deepstl")
+        == tree
+        == decoded(encoded(tree, {"x": "A", 1.0: "11"}), {"x": "A", 1.0: "11"})
+    )
     assert in_english(tree)
 
 

@@ -58,7 +58,7 @@ def test_the_rouge_filter(rows):
 def test_every_released_formula_round_trips(rows):
     pairs = pd.concat([extract(), *(read_pairs(fetch(key)) for key in DRONES)])
     assert len(pairs) == 1200 + 4463 and set(pairs["fault"]) == {""}
-    assert all(parse(written(tree, form)) == tree for tree in pairs["tree"] for form in FORMS)
+    assert all(parse(written(tree, form), spelt=form == "deepstl") == tree for tree in pairs["tree"] for form in FORMS)
 
 
 def test_a_template_is_on_one_side_of_the_split(rows):

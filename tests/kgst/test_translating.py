@@ -11,9 +11,11 @@ from replicata.papers.kgst import parse
 from replicata.papers.kgst.agreement import tell_apart
 from replicata.papers.kgst.comparing import prompted_systems
 from replicata.papers.kgst.doubts import doubts_about
+from replicata.papers.kgst.logs import Timing, as_table, traces_of
 from replicata.papers.kgst.pairs import read_formula, seeds
 from replicata.papers.kgst.refining import Translator
-from replicata.papers.kgst.translating import translate
+from replicata.papers.kgst.translating import Attempts, translate
+from replicata.papers.kgst.verdicts import given_row, translated_row, with_verdicts
 from replicata.papers.kgst.vocabulary import identifiers, in_seconds, kinds_of, our_requirements, with_log_names
 
 KINDS = {"speed": "number", "door": "flag", "mode": ["idle", "cruise"]}
@@ -59,6 +61,7 @@ def test_any_columns_get_distinct_names_that_parse_and_map_back(names):
         ("Stay under 36 km/h.", "always (speed < 10)", "Not in the sentence: 10"),
         ("Open the door within 500 ms.", "eventually [0:500] (door == 1)", "Not in the formula: 0.5"),
         ("The door shall be at 5.", "always (door != 5)", "only ever 0 or 1"),
+        ("Stay above -5 C.", "always (speed > 5)", "minus sign: -5"),
         ("Never park.", "always (mode != parked)", "mode is never parked"),
     ],
 )
@@ -109,3 +112,23 @@ def test_every_prompted_system_reads_placeholders_and_is_scored_on_the_real_name
     made = prompted_systems(Translator(Asker(load_model(model)), 40), encoder, seeds(), *given, 2, placeholders=True)
     assert pd.Series({name: formulas[0].text for name, formulas in made.items()}).eq("always (V_in < 4.75)").all()
     assert len(seen) >= 4 and not [prompt for prompt in seen if "V_in" in prompt or "4.75" in prompt]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "formula", "doubt"),
+    [
+        ("The charge shall stay above 20 %.", "always (charge > 0.2)", "Not in the formula: 20"),
+        ("The load shall stay below 20 %.", "always (load < 20)", "may be a fraction"),
+        ("Stay under 100 km/h.", 'always ("v (m/s)" < 100)', "100 is in km/h"),
+        ("Be above 12 % within 1 sample.", "eventually [0:1] (charge > 12)", "counts rows"),
+        ("Stay under 100 m/s.", 'always ("v (m/s)" < 100)', ""),
+    ],
+)
+def test_a_doubted_translation_has_no_verdict_until_it_is_given(sentence, formula, doubt):
+    signals = {"time": [0, 0.5, 1], "charge": [10, 10, 15], "load": [0.1, 0.5, 0.9], "v (m/s)": [30, 40, 30]}
+    log = traces_of("the log", as_table(signals), Timing(), None)
+    translated = translated_row(sentence, Attempts(read_formula(formula), None, seeds()[:0]), kinds_of(signals))
+    rows = pd.DataFrame([translated | {"given": ""}, given_row(formula) | {"given": formula}])
+    checked = with_verdicts(rows.assign(sentence=sentence), log)
+    assert checked["verdict"].tolist() == ["not run" if doubt else "holds", "holds"]
+    assert doubt in checked.at[0, "doubts"] and pd.isna(checked.at[0, "robustness"]) == bool(doubt)

@@ -48,11 +48,6 @@ def _levels(formulas: tuple[Formula, ...], kinds: Mapping[str, str | list[str]])
     return levels
 
 
-def _bounds(*formulas: Formula) -> list[float]:
-    nodes = (node for formula in formulas for node in formula.nodes())
-    return [bound for node in nodes for bound in node.interval or () if math.isfinite(bound)]
-
-
 def _scaled(node: Formula, factor: int) -> Formula:
     interval = node.interval and (round(node.interval[0] * factor, 6), round(node.interval[1] * factor, 6))
     return replace(node, operands=tuple(_scaled(operand, factor) for operand in node.operands), interval=interval)
@@ -64,12 +59,13 @@ def tell_apart(
     """A trace on which one formula holds and the other fails. `kinds` maps a signal to "flag", or to its modes."""
     if first == second:
         return None
-    factor = math.lcm(*(Fraction(bound).limit_denominator(10**6).denominator for bound in _bounds(first, second)))
+    bounds = [*first.bounds(), *second.bounds()]
+    factor = math.lcm(*(Fraction(bound).limit_denominator(10**6).denominator for bound in bounds))
     first = _scaled(first, factor)
     second = _scaled(second, factor)
     random = np.random.default_rng(seed)
     levels = _levels((first, second), kinds or {}) or {"any": [0.0]}
-    longest = min(MAX_STEPS, 10 + 2 * sum(_bounds(first, second)))
+    longest = min(MAX_STEPS, 10 + 2 * sum([*first.bounds(), *second.bounds()]))
     was_evaluated = False
     for attempt in range(TRACES):
         steps = math.ceil(longest ** min(1, 1.5 * (1 - attempt / TRACES)))

@@ -32,6 +32,8 @@ class Formula:
     interval: tuple[float, float] | None = None
     value: str | float | None = None
     depth: int = field(default=0, compare=False, repr=False)
+    has_time_units: bool = field(default=False, compare=False, repr=False)
+    """Whether the bounds are known to be seconds, as in [0:2s]. Only the root says so."""
 
     def nodes(self) -> Iterator["Formula"]:
         yield self
@@ -41,6 +43,10 @@ class Formula:
     def leaves(self, kind: str) -> list[Any]:
         """The distinct signals or numbers, in order."""
         return list(dict.fromkeys(node.value for node in self.nodes() if node.operator == kind))
+
+    def bounds(self) -> list[float]:
+        """The finite bounds of all its intervals."""
+        return [bound for node in self.nodes() for bound in node.interval or () if math.isfinite(bound)]
 
 # %% ../../../nbs/papers/kgst/01_formula.ipynb #f533fa97
 def as_truth(formula: Formula) -> Formula:

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/kgst/00_parameters.ipynb #660192b4
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of KGST can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(
@@ -23,6 +23,10 @@ class Parameters(ReplayParameters):
     pairs: Path | None = parameter(None, "Your table with the columns sentence and formula, or STL-DivEn's JSON.")
     traces: Path | None = parameter(
         None, "With requirements: your log, with a column per signal, a row per sample, and optional time."
+    )
+    time_column: str | None = parameter(None, "That log's time column, or rows to count rows. Default: by its name.")
+    time_unit: Literal["ns", "us", "ms", "s", "min", "h"] | None = parameter(
+        None, "What that column's numbers count: ns, us, ms, s, min or h. Default: the unit that the log gives."
     )
     limit: int | None = parameter(None, "The chat models get at most this many held-out pairs.", ge=1)
     seed: int = parameter(0, "Chooses those pairs, the random split, training runs and sampled pairs.", ge=0)

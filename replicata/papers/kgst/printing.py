@@ -37,7 +37,7 @@ def _name(name: str, form: str, compares: bool) -> str:
 
 
 def written(formula: Formula, form: str = "words") -> str:
-    """The formula in one of `FORMS`, which `parse` reads back as the same tree."""
+    """The formula in one of `FORMS`, which `parse` reads back as the same tree (deepstl with `spelt`)."""
     compares, in_words = any(node.operator in COMPARISONS for node in formula.nodes()), form in FORMS[:2]
     gap = " " * (form != "uav")
 

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['PARTS', 'LONG_LOG_BYTES', 'CORPORA', 'has_part', 'corpus_files', 'own_pairs', 'corpus_pairs', 'training_and_test',
-           'translator_of', 'has_every_formula', 'check_pairs', 'check_models', 'lacks_peft', 'check_requirements']
+           'translator_of', 'has_every_formula', 'own_log', 'check_pairs', 'check_models', 'lacks_peft',
+           'check_requirements']
 
 # %% ../../../nbs/papers/kgst/18_selection.ipynb #0c02650c
 import pandas as pd
@@ -12,8 +13,17 @@ import pandas as pd
 from ...data import fetch
 from ...errors import InputError, suggestion
 from ...models.spec import ModelSpec, labels
-from .logs import read_requirements, read_traces
-from .pairs import EXTRACT, LEAST_GROUPS, WHOLE_CORPUS, read_pairs, seeds, split
+from .logs import Timing, Traces, read_traces
+from replicata.papers.kgst.pairs import (
+    EXTRACT,
+    LEAST_GROUPS,
+    WHOLE_CORPUS,
+    read_formula,
+    read_pairs,
+    read_requirements,
+    seeds,
+    split,
+)
 from .parameters import Parameters
 from ...runs.plan import missing_extras
 
@@ -37,7 +47,7 @@ def corpus_files(p: Parameters) -> list[str]:
 
 def own_pairs(p: Parameters) -> pd.DataFrame:
     """The user's pairs that parse; no rows if they gave none."""
-    pairs = read_pairs(p.pairs) if p.pairs else seeds()[:0]
+    pairs = read_pairs(p.pairs, p.encoding) if p.pairs else seeds()[:0]
     return pairs[pairs["fault"] == ""]
 
 
@@ -61,14 +71,22 @@ def translator_of(p: Parameters) -> ModelSpec:
 
 def has_every_formula(p: Parameters) -> bool:
     """Whether none of the user's requirements needs translating."""
-    return bool(p.requirements and (read_requirements(p.requirements)["given"] != "").all())
+    return bool(p.requirements and (read_requirements(p.requirements, p.encoding)["given"] != "").all())
+
+
+def own_log(p: Parameters) -> Traces:
+    """The user's log, read for their formulas, or for any formula if some are yet to be translated."""
+    assert p.requirements and p.traces
+    given = read_requirements(p.requirements, p.encoding)["given"]
+    formulas = [tree for text in given if (tree := read_formula(text).tree)] if (given != "").all() else None
+    return read_traces(p.traces, Timing(p.time_column, p.time_unit), formulas, p.encoding)
 
 # %% ../../../nbs/papers/kgst/18_selection.ipynb #f7e5b564
 def check_pairs(p: Parameters) -> None:
     """Refuse pairs of which none parses, or too few to hold some out."""
     if not p.pairs:
         return
-    pairs = read_pairs(p.pairs)
+    pairs = read_pairs(p.pairs, p.encoding)
     if (usable := pairs[pairs["fault"] == ""]).empty:
         raise InputError(f"No formula in {p.pairs} parses. Row {pairs.index[0]}: {pairs['fault'].iloc[0]}")
     if has_part(p, "translation") and usable["group"].nunique() < LEAST_GROUPS:
@@ -95,4 +113,4 @@ def check_requirements(p: Parameters) -> None:
     # The command and its notebook both check. A long log takes seconds to read, so it is left to the stage that
     # translates, which reads it before it loads its model.
     if p.traces and not (p.traces.is_file() and p.traces.stat().st_size > LONG_LOG_BYTES):
-        read_traces(p.traces)
+        own_log(p)

@@ -79,17 +79,11 @@ _TRUTH = dict(
 
 
 class Trace:
-    """Signals of one length, on which formulas are evaluated."""
+    """Signals of one length, on which formulas are evaluated. NaN and the empty mode are unknown, and give 0."""
 
     def __init__(self, signals: Mapping[str, Any]) -> None:
         self._signals = {name: np.asarray(values) for name, values in signals.items()}
-        shapes = {values.shape for values in self._signals.values()}
-        if len(shapes) != 1 or len(shape := shapes.pop()) != 1 or not shape[0]:
-            sizes = ", ".join(f"{name} has {values.size}" for name, values in self._signals.items())
-            raise InputError(
-                f"Signals must be lists of one length, with at least one step: {sizes or 'there are none'}."
-            )
-        self.steps: int = shape[0]
+        self.steps = len(next(iter(self._signals.values())))
 
     def _numbers(self, node: Formula) -> Values:
         if node.operands:
@@ -98,45 +92,44 @@ class Trace:
             return np.full(self.steps, float(node.operator == "true") if name is None else name)
         if name not in self._signals:
             raise InputError(f"Unknown signal {name!r}. {suggestion(name, self._signals)}")
-        if (values := self._signals[name]).dtype.kind not in "biuf" or not np.isfinite(values).all():
+        if (values := self._signals[name]).dtype.kind not in "biuf" or np.isinf(values).any():
             raise InputError(f"The signal {name!r} must be a finite number at every step.")
         return values.astype(float, copy=False)
 
-    def _same_mode(self, node: Formula) -> Any:
-        names = [each.value for each in node.operands if isinstance(each.value, str)]
-        is_text = [self._signals[name].dtype.kind in "UO" for name in names if name in self._signals]
-        if node.operator in ("==", "!=") and len(names) == 2 and is_text and all(is_text):
-            return _TRUTH[node.operator](*(self._signals.get(name, name) for name in names))
-        return None
+    def _of_modes(self, node: Formula) -> Values | None:
+        """The value of a comparison between texts, and None for any other."""
+        sides = [
+            each.value if each.operator == "mode" else self._signals.get(each.value, each.value)
+            for each in node.operands
+            if isinstance(each.value, str)
+        ]
+        is_text = [side.dtype.kind in "UO" for side in sides if isinstance(side, np.ndarray)]
+        if node.operator not in ("==", "!=") or len(sides) < 2 or not is_text or not all(is_text):
+            return None
+        return np.where((sides[0] == "") | (sides[1] == ""), 0, np.where(_TRUTH[node.operator](*sides), 1.0, -1.0))
 
-    def absent_modes(self, formula: Formula) -> list[str]:
-        """A sentence for each mode that the formula names and its signal never has, as when one is misspelt."""
-        said = []
-        for node in formula.nodes():
-            if node.operator in COMPARISONS and self._same_mode(node) is not None:
-                signal, mode = sorted(
-                    (str(each.value) for each in node.operands), key=lambda name: name not in self._signals
-                )
-                modes = np.unique(self._signals[signal].astype(str)).tolist()
-                if mode not in self._signals and mode not in modes:
-                    said.append(f"{signal} is never {mode!r} in this trace. {suggestion(mode, modes[:1000])}")
-        return list(dict.fromkeys(said))
+    def _compared(self, node: Formula, signs_only: bool) -> Values:
+        with np.errstate(all="ignore"):
+            sides = [self._numbers(operand) for operand in node.operands]
+            values = (
+                np.where(_TRUTH[node.operator](*sides), 1.0, -1.0) if signs_only else POINTWISE[node.operator](*sides)
+            )
+        if (is_finite := np.isfinite(sides[0]) & np.isfinite(sides[1])).all():
+            return values
+        is_unknown = np.any([np.isnan(self._signals[name]) for name in node.leaves("signal")], axis=0)
+        if not (is_finite | is_unknown).all():
+            raise InputError("The formula divides by zero, or overflows, on this trace.")
+        return np.where(is_unknown, 0, values)
 
     def evaluate(self, node: Formula, signs_only: bool = False) -> Values:
         """With `signs_only`, a comparison is ±1, so the sign of the result is the Boolean verdict even at a tie."""
         if node.operator in COMPARISONS:
-            if (same := self._same_mode(node)) is not None:
-                return np.where(same, 1.0, -1.0)
-            with np.errstate(all="ignore"):
-                sides = [self._numbers(operand) for operand in node.operands]
-            if not all(np.isfinite(side).all() for side in sides):
-                raise InputError("The formula divides by zero, or overflows, on this trace.")
-            return (
-                np.where(_TRUTH[node.operator](*sides), 1.0, -1.0) if signs_only else POINTWISE[node.operator](*sides)
-            )
+            return self._compared(node, signs_only) if (same := self._of_modes(node)) is None else same
         if not node.operands:
             values = self._numbers(node)
-            return np.where(values > 0, 1.0, -1.0) if signs_only or np.isin(values, (0, 1)).all() else values.copy()
+            is_unknown = np.isnan(values)
+            is_truth = signs_only or (np.isin(values, (0, 1)) | is_unknown).all()
+            return np.where(is_unknown, 0, np.where(values > 0, 1.0, -1.0) if is_truth else values)
         operands = [self.evaluate(operand, signs_only) for operand in node.operands]
         if node.operator in TEMPORAL:
             return _temporal(node.operator, operands, node.interval)

@@ -24,8 +24,15 @@ from .comparing import DRAFT, NEAREST, SCRATCH, prompted_systems, scored
 from .data_sets import abstract_statistics, describe
 from .doubts import doubts_about
 from .grammar import parse
-from .logs import read_requirements, read_traces
-from .pairs import ABSTRACT_FORMULAS, DRONES, Translation, read_formula, read_pairs, seeds
+from replicata.papers.kgst.pairs import (
+    ABSTRACT_FORMULAS,
+    DRONES,
+    Translation,
+    read_formula,
+    read_pairs,
+    read_requirements,
+    seeds,
+)
 from .parameters import Parameters
 from .printing import written
 from .refining import REFUSED, Translator, nearest, refining_chat
@@ -33,6 +40,7 @@ from replicata.papers.kgst.selection import (
     corpus_files,
     corpus_pairs,
     has_part,
+    own_log,
     own_pairs,
     training_and_test,
     translator_of,
@@ -65,7 +73,7 @@ def refine_example(sentence: str, draft: str, p: Parameters) -> pd.DataFrame:
 def unparsed_pairs(p: Parameters) -> pd.DataFrame:
     """The user's pairs that are left out, and how many they gave."""
     assert p.pairs
-    pairs = read_pairs(p.pairs)
+    pairs = read_pairs(p.pairs, p.encoding)
     return pairs.loc[pairs["fault"] != "", ["formula", "fault"]].reset_index(names="row").assign(of_pairs=len(pairs))
 
 
@@ -247,7 +255,7 @@ MAX_DRAWN = 12
 def _kinds_in_log(p: Parameters) -> Kinds:
     if not p.traces:
         return {}
-    traces = read_traces(p.traces)
+    traces = own_log(p)
     return kinds_of({name: values for name, values in traces.signals.items() if name != traces.time_column})
 
 
@@ -259,7 +267,7 @@ def _checks(p: Parameters) -> bool:
 def own_formulas(p: Parameters) -> pd.DataFrame:
     """A row per requirement, with the formula that was given or translated."""
     assert p.requirements
-    table = read_requirements(p.requirements)
+    table = read_requirements(p.requirements, p.encoding)
     given = table.loc[table["given"] != "", "given"]
     parts = [pd.DataFrame(map(given_row, given), given.index)]
     if len(wanted := table.loc[table["given"] == "", "sentence"]):
@@ -270,14 +278,13 @@ def own_formulas(p: Parameters) -> pd.DataFrame:
 @stage("recorded", when=_checks)
 def own_verdicts(formulas: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """Those rows with their verdicts. `curve` is the robustness at the `times` of `log_times`."""
-    return with_verdicts(formulas, read_traces(p.traces) if p.traces else None)
+    return with_verdicts(formulas, own_log(p) if p.traces else None)
 
 
 @stage("recorded", when=lambda p: p.traces)
 def log_times(p: Parameters) -> pd.DataFrame:
     """One row: the `times` of the curves, the log's number of `samples`, and a sentence `about` its clock."""
-    assert p.traces
-    traces = read_traces(p.traces)
+    traces = own_log(p)
     times = traces.clock.times
     return pd.DataFrame([{"times": times[block_starts(traces)], "samples": len(times), "about": traces.about_time}])
 
@@ -285,8 +292,7 @@ def log_times(p: Parameters) -> pd.DataFrame:
 @stage("recorded", when=lambda p: p.traces)
 def violations(failed: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The signals around the first violation of the first formulas that fail."""
-    assert p.traces
-    traces = read_traces(p.traces)
+    traces = own_log(p)
     parts = [
         signals_around(parse(row.formula), row.first_violation, traces).assign(
             title=f"Row {row.row}: {written(parse(row.formula))}", time=row.first_violation

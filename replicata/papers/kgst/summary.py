@@ -9,7 +9,7 @@ __all__ = ['METHODS', 'of_building', 'of_drafter', 'of_splits', 'of_refiners', '
 # %% ../../../nbs/papers/kgst/22_summary.ipynb #3c2e5d80
 import pandas as pd
 
-from .claims import is_above_chance
+from .claims import as_system
 from .comparing import DRAFT, KGST, NEAREST, SCRATCH, gain
 from .parameters import Parameters
 from .views import MAX_DRAWN
@@ -60,15 +60,18 @@ def of_refiners(scores: pd.DataFrame) -> list[str]:
     for model in scores["model"].dropna().unique():
         own = scores[scores["model"].fillna(model) == model]
         own = own[own["item"].isin(own.loc[own["system"] == KGST, "item"])]
+        right = own.pivot(index="item", columns="system", values="agrees_on_traces").astype(bool)
         sentence = (
             f"With {model} as the refiner, KGST has a formula accuracy of {_mean(own, KGST)} on "
-            f"{own['item'].nunique():,} pairs, against {_mean(own, 'direct').value:.3f} by direct prompting and "
+            f"{own['item'].nunique():,} pairs, against {_mean(own, DRAFT).value:.3f} for its drafts and "
             f"{_mean(own, NEAREST).value:.3f} by copying. Refinement changes the draft's by {gain(own, KGST, DRAFT)}. "
-            f"By meaning, {_right(own, DRAFT)} drafts are right, and {_right(own, KGST)} refinements."
+            f"By meaning, it repairs {(right[KGST] & ~right[DRAFT]).sum()} of the {(~right[DRAFT]).sum()} wrong "
+            f"drafts, and spoils {(right[DRAFT] & ~right[KGST]).sum()} of the {right[DRAFT].sum()} right ones."
         )
-        said.append(
-            sentence if is_above_chance(own) else f"{sentence} It is not above copying, so it decides no claim."
-        )
+        names = [KGST, DRAFT, "retrieval alone", "direct", "Self-Refine", SCRATCH]
+        if unfit := [f"“{name}”" for name in names if as_system(own, name).fault]:
+            sentence += f" No claim is decided on {', '.join(unfit)}, which did not clearly beat copying."
+        said.append(sentence)
     return said
 
 
@@ -90,7 +93,7 @@ def of_requirements(verdicts: pd.DataFrame) -> list[str]:
     counts = verdicts["status"].value_counts()
     said = f"{(verdicts['formula'] != '').sum()} of your {len(verdicts)} requirements have a formula that parses."
     if (verdicts["given"] == "").any():
-        said += f" {counts.get('doubtful', 0)} of the translations are doubted."
+        said += f" {counts.get('doubtful', 0)} of the translations are doubted, and need a formula from you."
     if "verdict" not in verdicts:
         return [said]
     outcomes = ", ".join(f"{count} {verdict}" for verdict, count in verdicts["verdict"].value_counts().items())
@@ -105,8 +108,8 @@ def requirement_limits(verdicts: pd.DataFrame, log: pd.DataFrame) -> list[str]:
     if (verdicts["given"] == "").any():
         said.append("A formula with no doubt can still be wrong. Read each one back before you rely on its verdict.")
     if len(log):
-        said += [log.at[0, "about"], "A verdict is about this trace alone, and says nothing between its samples."]
-    for column in "doubts", "warnings":
+        said += [log.at[0, "about"], "A verdict is about this trace alone, with each value held until the next."]
+    for column in "doubts", "trace_fault", "warnings":
         notes = verdicts.set_index("row").get(column, pd.Series()).replace("", None).dropna()
         said += [f"Row {row}: {note}" for row, note in notes.head(MAX_DRAWN).items()]
     return said
@@ -149,5 +152,5 @@ def limits(unparsed: pd.DataFrame, trained: pd.DataFrame, judged: pd.DataFrame, 
 METHODS = [
     "Formula accuracy, template accuracy and BLEU are DeepSTL's, on formulas printed in one form.",
     "Intervals are 95% t intervals with errors clustered by template, and differences are paired by sentence.",
-    "No interval is corrected for the number of comparisons.",
+    "The verdicts on the two ablations, and on the three baselines, are Bonferroni-corrected. The intervals are not.",
 ]

@@ -14,15 +14,16 @@ import numpy as np
 import pandas as pd
 
 from ...errors import InputError
-from .checking import Clock, margins, verdict_of
-from .doubts import doubts_about
+from .checking import margins, verdict_of
+from .clock import Clock
+from .doubts import doubts_about, of_log
 from .formula import Formula
-from .grammar import has_time_units, parse
+from .grammar import parse
 from .logs import Traces
+from .names import resolved
 from .pairs import read_formula
 from .printing import for_rtamt, in_english, written
 from .refining import as_examples
-from .semantics import Trace
 from .translating import Attempts
 from .vocabulary import Kinds, durations_in
 
@@ -54,16 +55,15 @@ def translated_row(sentence: str, attempts: Attempts, kinds: Kinds) -> dict[str,
 MAX_CURVE_ROWS = 10_000
 
 
-def _in_steps(tree: Formula, clock: Clock) -> Formula:
-    interval = tree.interval and (round(tree.interval[0] / clock.tick, 2), round(tree.interval[1] / clock.tick, 2))
-    return replace(tree, operands=tuple(_in_steps(operand, clock) for operand in tree.operands), interval=interval)
+def _in_steps(tree: Formula, step: float) -> Formula:
+    interval = tree.interval and (round(tree.interval[0] / step, 0), round(tree.interval[1] / step, 0))
+    return replace(tree, operands=tuple(_in_steps(operand, step) for operand in tree.operands), interval=interval)
 
 
 def _for_rtamt(tree: Formula, traces: Traces | None) -> dict[str, str]:
+    clock = (traces.clock if traces else Clock([0])).for_formula(tree)
     try:
-        if traces and not traces.clock.is_even:
-            return {"rtamt": for_rtamt(tree, dense=True)}
-        return {"rtamt": for_rtamt(_in_steps(tree, traces.clock) if traces else tree)}
+        return {"rtamt": for_rtamt(_in_steps(tree, clock.tick)) if clock.is_discrete else for_rtamt(tree, dense=True)}
     except InputError as error:
         return {"rtamt_fault": str(error)}
 
@@ -74,31 +74,37 @@ def block_starts(traces: Traces) -> Any:
     return np.arange(0, samples, math.ceil(samples / MAX_CURVE_ROWS))
 
 
-def _checked(tree: Formula, counts_seconds: bool, traces: Traces) -> dict[str, Any]:
-    trace = Trace(traces.signals)
+def _checked(tree: Formula, is_doubted: bool, traces: Traces) -> dict[str, Any]:
     try:
-        if counts_seconds and not traces.time_column:
-            raise InputError("Its bounds have units, and the trace has no time column.")
-        found = verdict_of(tree, trace, traces.clock)
-        curve = margins(tree, trace, traces.clock)
+        found = verdict_of(tree, traces)
+        curve = margins(tree, traces)
     except InputError as error:
         return {"verdict": "not run", "trace_fault": str(error)}
+    if is_doubted:
+        return {"verdict": "not run", "trace_fault": "Its translation is doubted. Put the right formula in your table."}
     when = "first_violation" if found.verdict == "fails" else "undecided_from"
     row = {"robustness": curve[0], "verdict": found.verdict, when: found.time, "warnings": " ".join(found.warnings)}
     return row | {"curve": np.minimum.reduceat(curve, block_starts(traces))}
 
 
+def _verdict_row(row: Any, traces: Traces | None) -> dict[str, Any]:
+    if not row.formula:
+        return {"verdict": "not run", "trace_fault": "It has no formula that parses."} if traces else {}
+    tree = parse(row.given or row.formula)
+    if not traces:
+        return _for_rtamt(tree, None)
+    found = {"status": row.status, "doubts": row.doubts}
+    if not row.given:
+        tree = replace(tree, has_time_units=bool(durations_in(row.sentence)))
+        if doubts := list(of_log(row.sentence, tree, traces)):
+            found = {"status": "doubtful", "doubts": " ".join([row.doubts, *doubts]).strip()}
+    return found | _for_rtamt(tree, traces) | _checked(tree, found["status"] == "doubtful", traces)
+
+
 def with_verdicts(table: pd.DataFrame, traces: Traces | None) -> pd.DataFrame:
-    """The rows of `sentence`, `given` and `formula`, with rtamt's form and, given a log, a verdict and a `curve`."""
-    rows = {}
-    for row in table.itertuples():
-        if row.formula:
-            tree = parse(row.formula)
-            counts_seconds = has_time_units(row.given) if row.given else bool(durations_in(row.sentence))
-            rows[row.Index] = _for_rtamt(tree, traces) | (_checked(tree, counts_seconds, traces) if traces else {})
-        elif traces:
-            rows[row.Index] = {"verdict": "not run", "trace_fault": "It has no formula that parses."}
-    table = table.join(pd.DataFrame.from_dict(rows, orient="index"))
+    """The rows of formulas, with rtamt's form and, given a log, a verdict and a `curve`."""
+    rows = [row._asdict() | _verdict_row(row, traces) for row in table.itertuples(index=False)]
+    table = pd.DataFrame(rows, table.index)
     times = ["first_violation", "undecided_from"] if traces else []
     return table.assign(**{name: pd.Series(table.get(name), table.index, dtype=float) for name in times})
 
@@ -114,7 +120,7 @@ def signals_around(formula: Formula, time: float, traces: Traces) -> pd.DataFram
     at, first, last = np.searchsorted(times, [time, time - reach, time + reach])
     near = slice(max(0, min(first, at - AROUND_ROWS // 2)), max(last, at + AROUND_ROWS // 2) + 1)
     rows = []
-    for name in [name for name in formula.leaves("signal") if name in traces.signals][:3]:
+    for name in resolved(formula, traces.signals).leaves("signal")[:3]:
         values = traces.signals[name][near]
         kept = {"modes": values.tolist()} if values.dtype.kind in "UO" else {"values": values.astype(float)}
         rows.append({"signal": name, "times": times[near], "values": [], "modes": []} | kept)

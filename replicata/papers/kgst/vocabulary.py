@@ -32,8 +32,9 @@ def kinds_of(signals: Mapping[str, Any]) -> Kinds:
     for name, column in signals.items():
         values = np.asarray(column)
         if values.dtype.kind in "UO":
-            kinds[name] = list(map(str, pd.unique(values)))
+            kinds[name] = list(filter(None, map(str, pd.unique(values))))
         else:
+            values = values[~pd.isna(values)]
             # A column of zeros may well be a number that never moved.
             is_flag = values.dtype.kind == "b" or (np.isin(values, (0, 1)).all() and values.any())
             kinds[name] = "flag" if is_flag else "number"
