@@ -17,7 +17,6 @@ import pandas as pd
 
 from ...cells import as_numbers, refuse_rows
 from ...errors import InputError, suggestion
-from ...formats.rows import fold_name
 from . import log_times
 from .clock import Clock
 from .formula import Formula
@@ -161,19 +160,14 @@ def traces_of(
     return _timed(source, table, log_times.one_time(source, readings), signals)._replace(units=units)
 
 # %% ../../../nbs/papers/kgst/04_logs.ipynb #25f3c4c9
-def _read_table(path: Path, encoding: str | None) -> pd.DataFrame:
-    table = read_numbered(path, [], encoding=encoding)
-    # The reader refuses a repeated name only among the columns that it is asked for, and keeps the first of others.
-    is_distinct = ~table.columns.map(fold_name).duplicated(keep=False)
-    read_numbered(path, [], list(filter(None, table.columns[is_distinct])), encoding=encoding)
-    return table.rename(columns={"": log_times.INDEX if log_times.INDEX not in table else "unnamed"})
-
-
 @lru_cache(maxsize=1)
 def _read_traces(
     path: Path, timing: Timing, formulas: tuple[Formula, ...] | None, encoding: str | None, *version: int
 ) -> Traces:
-    return traces_of(str(path), _read_table(path, encoding), timing, formulas)
+    table = read_numbered(path, [], encoding=encoding)
+    # pandas writes an index under no name.
+    table = table.rename(columns={"": "unnamed" if log_times.INDEX in table else log_times.INDEX})
+    return traces_of(str(path), table, timing, formulas)
 
 
 def read_traces(
