@@ -43,7 +43,9 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "drop":
             self.close_connection = True
             return
-        status, content, headers = fault or (200, answer(self.path, body), {})
+        self.reply(*fault or (200, answer(self.path, body), {}))
+
+    def reply(self, status, content, headers):
         payload = content if isinstance(content, bytes) else json.dumps(content).encode()
         self.send_response(status)
         for name, value in ({"content-type": "application/json", "content-length": len(payload)} | headers).items():
@@ -52,12 +54,10 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(payload)
 
     def do_GET(self):
-        payload = json.dumps({"object": "list", "data": [{"id": "first"}, {"id": "second"}]}).encode()
-        self.send_response(200)
-        self.send_header("content-type", "application/json")
-        self.send_header("content-length", str(len(payload)))
-        self.end_headers()
-        self.wfile.write(payload)
+        if self.path.endswith("/models"):
+            return self.reply(200, {"object": "list", "data": [{"id": "first"}, {"id": "second"}]}, {})
+        self.server.requests.append({"path": self.path})
+        self.reply(*self.server.fault(len(self.server.requests), None))
 
     def log_message(self, *_):
         pass

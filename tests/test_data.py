@@ -1,8 +1,10 @@
 import hashlib
 import re
+import time
 
 import pytest
 import requests
+from mock_server import serving
 
 from replicata import MissingError, data
 
@@ -52,6 +54,50 @@ def test_with_no_network_the_error_names_the_file_and_both_remedies(mirror, monk
     with pytest.raises(MissingError, match=f"{KEY}.*replicata fetch.*REPLICATA_MIRROR"):
         data.fetch(KEY)
     assert asked == ["https://raw.githubusercontent.com/owner/repo/c0ffee/folder/file.csv"]
+
+
+@pytest.fixture
+def github(mirror, monkeypatch):
+    """A loopback server in GitHub's place. Its `waits` are noted, and not waited."""
+    with serving() as server:
+        server.waits = []
+        monkeypatch.delenv("REPLICATA_MIRROR")
+        monkeypatch.setattr(data, "GITHUB", server.url)
+        monkeypatch.setattr(time, "sleep", server.waits.append)
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("fault", "waits"),
+    [
+        ((429, b"", {"Retry-After": 40}), [40, 40]),
+        ((429, b"", {"Retry-After": "soon"}), [1, 2]),
+        ((503, b"", {}), [1, 2]),
+        ((403, b"", {"x-ratelimit-remaining": 0}), [1, 2]),
+        ((403, b"You have exceeded a secondary rate limit.", {}), [1, 2]),
+        ((200, b"a", {"content-length": 3, "connection": "close"}), [1, 2]),
+    ],
+)
+def test_a_rate_limit_or_a_failure_is_waited_out(github, fault, waits):
+    github.fault = lambda number, _: fault if number < 3 else (200, b"a,b", {})
+    assert data.fetch(KEY).read_bytes() == b"a,b" and github.waits == waits
+
+
+@pytest.mark.parametrize(
+    ("fault", "attempts", "message"),
+    [
+        ((429, b"", {}), 8, "status 429: GitHub is limiting.*later"),
+        ((429, b"", {"Retry-After": 3600}), 1, "asks for a wait of 3600 s"),
+        ((502, b"", {}), 8, "status 502: GitHub is failing"),
+        ((403, b"Forbidden", {}), 1, "status 403.*denied"),
+        ((404, b"", {}), 1, "status 404.*withdrawn"),
+    ],
+)
+def test_a_lasting_fault_is_not_blamed_on_the_network(github, fault, attempts, message):
+    github.fault = lambda *_: fault
+    with pytest.raises(MissingError, match=message) as stopped:
+        data.fetch(KEY)
+    assert len(github.requests) == attempts and "a network" not in str(stopped.value)
 
 
 def test_the_manifest_lists_each_file_once_and_in_full(root):
