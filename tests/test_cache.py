@@ -1,7 +1,7 @@
 """Nothing that was paid for is lost: not to a kill, a second run or a full disk."""
 
+import json
 import random
-import resource
 import shutil
 import sqlite3
 import subprocess
@@ -12,6 +12,7 @@ from contextlib import closing
 import pytest
 from commands import call, succeed
 from mock_server import serving
+from old_cache import STORED_ON, store_old_reply
 
 from replicata import ReplicataError
 from replicata.locations import cache_file
@@ -63,6 +64,8 @@ def test_two_runs_share_one_cache_at_once():
 
 
 def test_a_full_disk_gives_one_clear_error_and_an_intact_cache(tmp_path):
+    resource = pytest.importorskip("resource")
+
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
@@ -92,6 +95,61 @@ def test_the_released_caches_replies_are_hits(fresh_home, root, monkeypatch):
         1,
         384,
     )
+
+
+def test_the_second_releases_scores_are_hits(fresh_home, root, monkeypatch):
+    fresh_home.mkdir()
+    shutil.copyfile(root / "tests/reference/7a70d95_responses.sqlite", cache_file())
+    monkeypatch.delattr(Local, "answer")
+    asked = json.loads((root / "tests/reference/7a70d95_requests.json").read_text(encoding="utf-8"))
+    model = load_model("HuggingFaceTB/SmolLM2-135M-Instruct", dtype="float32")
+    assert model.score((each["context"], each["choices"]) for each in asked) == [each["scores"] for each in asked]
+    assert stored() == 3 * len(asked) == 57
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_hit"),
+    [
+        ({}, True),
+        ({"text": ""}, False),
+        ({"prompt_tokens": 4096}, False),
+        ({"prompt_tokens": 4096, "refusal": None}, True),
+        ({"text": "", "refusal": None}, False),
+    ],
+)
+def test_an_old_served_reply_is_a_hit_unless_it_may_be_filtered_aborted_or_cut(fields, is_hit):
+    with serving() as server:
+        store_old_reply(model := load_model("m", server.url), "a", **fields)
+        assert [model.generate(["a"])[0].text for _ in range(2)] == ["old" if is_hit else "You said a"] * 2
+    assert len(server.requests) == (not is_hit) and stored() == 2
+    assert (model._runtime.ledger.summary()[0]["first_reply"] == STORED_ON) == is_hit
+
+
+def old_cache_of(server, count):
+    for prompt in (prompts := [f"{n} " + "x" * 500 for n in range(count)]):
+        store_old_reply(load_model("m", server.url), prompt, text=f"You said {prompt}")
+    return prompts
+
+
+def test_two_processes_migrate_one_cache_at_once():
+    with serving() as server:
+        old_cache_of(server, 40)
+        with start(server, 40) as first, start(server, 40) as second:
+            assert [first.stdout.read(), second.stdout.read()] == ["True\n"] * 2
+    assert not server.requests and stored() == 2 * 40
+
+
+def test_a_migration_that_fails_halfway_leaves_the_cache_as_it_was():
+    with serving() as server:
+        prompts = old_cache_of(server, 10)
+        with closing(sqlite3.connect(cache_file())) as database:
+            database.execute(
+                "CREATE TRIGGER failing BEFORE INSERT ON responses WHEN (SELECT count(*) FROM responses) = 15 "
+                "BEGIN SELECT RAISE(FAIL, 'the disk failed'); END"
+            )
+        with pytest.raises(ReplicataError, match="the disk failed"):
+            load_model("m", server.url).generate(prompts)
+    assert stored() == 10
 
 
 @pytest.mark.parametrize("start", [0, 8192], ids=["its header", "a later page"])

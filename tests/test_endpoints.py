@@ -1,25 +1,23 @@
 import json
 import math
-import sqlite3
 import time
-from contextlib import closing
 
 import numpy as np
 import pandas as pd
 import pytest
 import yaml
 from commands import call, succeed
-from mock_server import serving
+from mock_server import answer, serving
 from PIL import Image
 
 import replicata
 from replicata import ContextError, InputError, MissingError, ReplicataError
 from replicata.answers import parse_choice
-from replicata.locations import cache_file
 from replicata.models import connection, load_model
 from replicata.models.asking import askers
 from replicata.models.prompts import ask_about
-from replicata.models.spec import ModelSpec
+from replicata.models.runtime import Runtime
+from replicata.models.spec import ModelSpec, parse_spec
 from replicata.models.spending import Ledger
 
 KEY = "sk-test-0123456789abcdef"
@@ -143,23 +141,35 @@ def test_no_text_at_the_token_limit_is_truncated_with_advice():
     assert (reply.text, reply.truncated) == ("", True)
 
 
-def test_a_reasoning_models_own_parameters(capsys):
-    def fussy(_, body):
-        return next(
-            (
-                error(400, param=name, code="unsupported_parameter")
-                for name in ("max_tokens", "temperature")
-                if name in body
-            ),
-            None,
-        )
+def test_mostly_silent_replies_stop_the_work():
+    fault = error(400, "Could not finish the message because max_tokens or model output limit was reached.")
+    with serving(lambda *_: fault) as server, pytest.raises(ReplicataError, match="12 of 12.*raise max_new_tokens"):
+        texts(server)
 
-    with serving(fussy) as server:
-        assert len(texts(server, concurrency=1)) == 12 and len(server.requests) == 14
-    assert (
-        server.requests[-1]["body"]["max_completion_tokens"] == 256
-        and "refuses our temperature" in capsys.readouterr().err
-    )
+
+def like_a_reasoning_model(_, body):
+    rejected = [name for name in ("max_tokens", "temperature") if name in body]
+    return error(400, param=rejected[0], code="unsupported_parameter") if rejected else None
+
+
+def test_a_server_chooses_the_temperature_only_if_the_user_lets_it():
+    with serving(like_a_reasoning_model) as server:
+        with pytest.raises(ReplicataError, match=r"will not take temperature 0,.*add `omit: \[temperature\]`"):
+            texts(server, concurrency=1)
+        assert len(texts(server, concurrency=1, omit=["temperature"])) == 12 and len(server.requests) == 2 + 13
+        assert server.requests[-1]["body"]["max_completion_tokens"] == 256
+        # Those replies are not the greedy ones, and a model that could do without 1 cannot do without 0.
+        (model := load_model("m", server.url)).generate(["a"], temperature=1)
+        with pytest.raises(ReplicataError, match="will not take temperature 0,"):
+            model.generate(PROMPTS)
+
+
+def test_omit_is_checked_and_read_back():
+    given = {"name": "m", "base_url": "http://localhost/v1", "omit": ["temperature", "top_p"]}
+    assert parse_spec(given | {"omit": ["top_p", "temperature"]}).as_parameter() == given
+    for wrong in given | {"omit": ["max_tokens"]}, {"name": "local", "omit": "top_p"}:
+        with pytest.raises(InputError, match="omit"):
+            parse_spec(wrong)
 
 
 def test_a_key_goes_to_its_own_endpoint_only(monkeypatch):
@@ -271,10 +281,66 @@ def test_a_refused_context_scores_nan():
         ("seed", (422, {"detail": [{"type": "extra_forbidden", "loc": ["body", "seed"]}]}, {})),
     ],
 )
-def test_a_rejected_setting_is_left_out(name, fault, capsys):
+def test_a_rejected_setting_that_changes_no_probability_is_left_out(name, fault):
     with serving(lambda _, body: fault if name in body else None) as server:
         assert load_model("m", server.url).generate(["a"], temperature=0.5)[0].text == "You said a"
-    assert server.requests[-1]["body"]["temperature"] == 0.5 and f"refuses our {name}" in capsys.readouterr().err
+    assert server.requests[-1]["body"]["temperature"] == 0.5
+
+
+def rejecting(*names):
+    return serving(lambda _, body: next((error(400, f"Unknown field {name}") for name in names if name in body), None))
+
+
+def test_a_rejected_top_p_stops_the_work():
+    with rejecting("top_p") as server, pytest.raises(ReplicataError, match=r"top_p 0.9,.*omit: \[top_p\]"):
+        load_model("m", server.url).generate(["a"], temperature=0.5, top_p=0.9)
+
+
+def test_thinking_must_be_taken_in_one_of_its_forms():
+    with rejecting("chat_template_kwargs") as server:
+        assert texts(server, ["a"], thinking=False) == ["You said a"]
+        with pytest.raises(ReplicataError, match="remove `thinking`"):
+            texts(server, ["a"], thinking=True)
+    with rejecting("chat_template_kwargs", "reasoning_effort") as server:
+        with pytest.raises(ReplicataError, match="remove `thinking`"):
+            texts(server, ["a"], thinking=False)
+    ignoring = 200, {"choices": [{"message": {"content": "B", "reasoning_content": "Let me see."}}]}, {}
+    with serving(lambda *_: ignoring) as server, pytest.raises(ReplicataError, match="reasons in spite of"):
+        texts(server, ["a"], thinking=False)
+
+
+@pytest.mark.parametrize("reason", ["abort", "insufficient_system_resource", "error", "network_error", "cancelled"])
+def test_a_reply_that_was_broken_off_is_asked_again_and_never_cached(reason):
+    with serving(lambda *_: chat("The answer is", reason)) as server:
+        with pytest.raises(ReplicataError, match=f"broke off .{reason}.*attempt 6 of 6"):
+            texts(server, ["a"])
+        server.fault = lambda number, _: chat("The", reason) if number == 7 else None
+        assert texts(server, ["a"]) == ["You said a"] and len(server.requests) == 8
+
+
+@pytest.mark.parametrize(("reason", "truncated"), [("eos", False), ("end_turn", False), ("model_length", True)])
+def test_other_servers_words_for_an_ending(reason, truncated):
+    with serving(lambda *_: chat("B", reason)) as server:
+        assert load_model("m", server.url).generate(["a"])[0].truncated == truncated
+
+
+def test_replies_of_two_models_are_never_mixed():
+    def answering_as(name):
+        return lambda _, body: (200, answer("/chat/completions", body) | {"model": name}, {})
+
+    with serving(answering_as("m-april")) as server:
+        # A check stores no reply, so it binds no name.
+        load_model("m", server.url)._backend.check()
+        server.fault = answering_as("m-may")
+        texts(server, ["a"])
+        server.fault = answering_as("m-june")
+        for _ in range(2):
+            with pytest.raises(ReplicataError, match="as 'm-june', but.*from 'm-may'.*new `revision`"):
+                texts(server, ["a", "b"])
+        assert texts(server, ["a", "b"], revision="june") == ["You said a", "You said b"]
+        server.fault = lambda number, body: answering_as("m-may" if "prompt 0" in str(body) else "m-june")(number, body)
+        with pytest.raises(ReplicataError, match="as 'm-june', but.*from 'm-may'"):
+            texts(server, revision="swapped", concurrency=1)
 
 
 @pytest.mark.parametrize("status", [400, 500])
@@ -318,18 +384,27 @@ def test_a_cut_prompt_is_refused_and_one_of_a_round_length_is_not():
         assert texts(server, prompts) == ["", "B", "B"]
 
 
-@pytest.mark.parametrize(
-    ("stored", "is_hit"),
-    [({"text": "old"}, True), ({"text": ""}, False), ({"text": "old", "prompt_tokens": 4096}, False)],
-)
-def test_a_released_caches_reply_is_served_unless_it_may_be_filtered_or_cut(stored, is_hit):
-    with serving() as server:
-        texts(server, ["a"])
-        with closing(sqlite3.connect(cache_file())) as database, database:
-            fields = {"truncated": False, "prompt_tokens": 5, "new_tokens": 1} | stored
-            database.execute("UPDATE responses SET value = ?", [json.dumps(fields).encode()])
-        assert texts(server, ["a"]) == texts(server, ["a"]) == ["old" if is_hit else "You said a"]
-        assert len(server.requests) == 1 + (not is_hit)
+@pytest.mark.parametrize("words", ["max_tokens or model output limit was reached", "Unsupported max_tokens: below 16"])
+def test_a_rejected_probe_keeps_the_reply(words):
+    def respond(_, body):
+        return error(400, words) if body["max_tokens"] == 1 else chat("B", usage={"prompt_tokens": 2048})
+
+    with serving(respond) as server:
+        for _ in range(2):
+            assert texts(server, ["a", "b"], concurrency=1) == ["B", "B"]
+    assert len(server.requests) == 4
+
+
+def test_a_text_that_the_server_embeds_in_part_is_too_long():
+    def cutting(_, body):
+        usage = {"prompt_tokens": sum(min(256, len(text.split())) for text in body["input"])}
+        return 200, answer("/embeddings", body) | {"usage": usage}, {}
+
+    given = ["word " * 300, "word", "word " * 200, "word " * 900]
+    with serving(cutting) as server:
+        assert load_model("m", server.url).too_long_to_embed(given) == [True, False, False, True]
+        with pytest.raises(ContextError, match="2 of 4 texts"):
+            load_model("m", server.url).embed(given)
 
 
 def test_thinking_is_sent_and_a_reply_that_ends_inside_it_is_unfinished():
@@ -353,10 +428,31 @@ def test_letters_are_scored_from_the_likeliest_tokens():
             # C is not listed, so it gets half of the least share that is.
             assert np.exp(asker.score([("Which?", "ABC")])[0]) == pytest.approx([0.3, 0.5, 0.05])
         assert len(server.requests) == 2 and server.requests[1]["body"]["messages"][0]["content"] == "Which?"
-        with pytest.warns(match="none of their choices"):
-            asker.score([("Which?", ["Yes", "No"])])
+        with pytest.warns(match="left 1 of 1 requests unanswered"):
+            assert np.isnan(asker.shares(["Which?"], ["Yes", "No"])).all()
         with pytest.raises(MissingError, match="letters, yes and no, but not 'A lever'"):
             asker.score([("Which?", ["A lever", "B"])])
+
+
+def test_in_a_run_an_unlisted_question_is_left_out_and_most_of_them_stop_it():
+    questions = [("One?", "AB"), ("Two?", "AB"), ("Three?", "CD")]
+    with serving(like_ollama) as server, pytest.warns(match="left 1 of 3 requests unanswered"):
+        [asker] = askers([(runtime := Runtime()).tied(ModelSpec("m", base_url=server.url))])
+        assert np.isnan(asker.score(questions)).all(axis=1).tolist() == [False, False, True]
+        [listed] = runtime.ledger.accounts[asker.spec.title].refused.values()
+        assert listed["prompt"].startswith("Three?") and "none of its choices" in listed["reason"]
+        with pytest.raises(ReplicataError, match="12 of 12 requests unanswered.*protocols generate"):
+            asker.score([(prompt, "CD") for prompt in PROMPTS])
+
+
+def test_thinking_that_the_user_did_not_set_is_left_out_of_a_listing():
+    def strict(number, body):
+        names = [name for name in ("chat_template_kwargs", "reasoning_effort") if name in body]
+        return error(400, f"Unknown field {names[0]}") if names else like_ollama(number, body)
+
+    with serving(strict) as server:
+        [asker] = askers([{"name": "m", "base_url": server.url}])
+        assert asker.shares(["Which?"], "AB")[0] == pytest.approx([3 / 8, 5 / 8])
 
 
 SAMPLE = {"profile": "sample", "varieties": "UAAVE", "single_features": False, "protocols": "generate"}

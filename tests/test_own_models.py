@@ -8,6 +8,7 @@ import peft
 import pytest
 import torch
 import transformers as tf
+from old_cache import store_old_reply
 from test_scoring import REQUESTS, tiny
 from tiny_models import SMOLLM, save_llama, save_t5
 
@@ -236,8 +237,14 @@ def test_generation_stops_at_the_tokenizers_end_token(tmp_path):
     model, prompts = load_model(folder), ["What is the capital of France?"]
     [reply] = model.generate(prompts, 20)
     assert reply == load_model(SMOLLM).generate(prompts, 20)[0] and not reply.truncated
-    # Replies that a released version stored for it ran on, so its keys are others. A plain template's are the same.
-    assert model._backend.reply_key and not load_model(SMOLLM)._backend.reply_key
+    # Its replies ran on in the first release, and the second marked its keys.
+    with afresh():
+        store_old_reply(model, "unmarked")
+        store_old_reply(model, "marked", {"template": 2})
+        store_old_reply(plain := load_model(SMOLLM), "unmarked")
+        model._backend.answer = lambda *_: [[(0, b'{"text": "new", "truncated": false, "prompt_tokens": 1, "new_tokens": 1}')]]
+        replies = model.generate(["unmarked", "marked"]) + plain.generate(["unmarked"])
+    assert [reply.text for reply in replies] == ["new", "old", "old"]
 
 
 def test_the_template_that_ends_a_turn_with_another_token():

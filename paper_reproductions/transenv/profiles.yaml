@@ -65,7 +65,7 @@ profiles:
       - {name: gemini-2.0-flash, base_url: &google "https://generativelanguage.googleapis.com/v1beta/openai", api_key_env: GEMINI_API_KEY}
       - {name: gemini-2.5-pro, base_url: *google, api_key_env: GEMINI_API_KEY}
       - {name: gpt-4o-mini, base_url: &openai "https://api.openai.com/v1"}
-      - {name: o4-mini, base_url: *openai}
+      - {name: o4-mini, base_url: *openai, omit: [temperature]}
     benchmarks: [mmlu, arc, truthfulqa, gsm8k, hellaswag, winogrande]
     rewriter: llm
     transformer: google/gemma-2-27b-it

@@ -34,15 +34,6 @@ class Backend:
         """Let go of the weights. They load again when they are needed."""
 
     @property
-    def reply_key(self) -> list[Any]:
-        """What else its replies depend on."""
-        return [] if self.spec.thinking is None else [{"thinking": self.spec.thinking}]
-
-    def is_stale(self, request: Any, stored: bytes) -> bool:
-        """Whether a stored reply must be asked for again."""
-        return False
-
-    @property
     def config(self) -> Any:
         """Its transformers config, or None where that cannot be seen."""
         return None

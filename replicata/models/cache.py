@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['CACHE_FORMAT', 'LEAST_FREE_BYTES', 'MOST_CHECKED_BYTES', 'Request', 'Batch', 'digest', 'check_storage', 'Refusal',
-           'cached', 'remembered', 'is_stored']
+           'cached', 'stored_rows', 'add_rows', 'remember', 'recall']
 
 # %% ../../nbs/models/02_cache.ipynb #a9178343
 import hashlib
@@ -113,15 +113,18 @@ def cached(
     compute: Callable[[list[Request]], Iterable[Batch]],
     activity: str | None = None,
     dated: Callable[[list[float], bool], None] = lambda dates, was_stored: None,
-    is_stale: Callable[[Request, bytes], bool] | None = None,
+    migrate: Callable[[list[int]], None] | None = None,
 ) -> list[bytes]:
-    """The stored answer to each request. `compute` yields batches of (position, answer) for those that have none."""
+    """The stored answer to each request. `compute` yields batches of (position, answer) for those that have none.
+
+    Before that, `migrate` gets their positions, and may store answers that it finds under older keys.
+    """
     with _database() as database:
         # In the index's order, a large look-up reads each of its pages once.
         found = _look_up(database, sorted(keys))
-        if is_stale:
-            asked = dict(zip(keys, requests, strict=True))
-            found = {key: entry for key, entry in found.items() if not is_stale(asked[key], entry[0])}
+        if migrate and (absent := [position for position, key in enumerate(keys) if key not in found]):
+            migrate(absent)
+            found |= _look_up(database, [keys[position] for position in absent])
         answers = {key: value for key, (value, _) in found.items()}
         dated([created for _, created in found.values()], True)
         missing = {key: request for key, request in zip(keys, requests, strict=True) if key not in answers}
@@ -145,12 +148,27 @@ def cached(
     return [answers[key] for key in keys]
 
 
-def remembered(key: str, compute: Callable[[], Any]) -> Any:
-    """One JSON-like fact, computed the first time that it is asked for."""
-    [stored] = cached([key], [None], lambda _: [[(0, json.dumps(compute()).encode())]])
-    return json.loads(stored)
-
-
-def is_stored(key: str) -> bool:
+def stored_rows(keys: Sequence[str]) -> dict[str, tuple[bytes, float]]:
+    """The value and the date of each of the keys that the cache holds."""
     with _database() as database:
-        return bool(_look_up(database, [key]))
+        return _look_up(database, keys)
+
+
+def add_rows(rows: dict[str, tuple[bytes, float]]) -> None:
+    """Store values with their dates, in one transaction. A key that has a value already keeps it."""
+    if rows:
+        with _database() as database, database:
+            added = [(key, *row) for key, row in rows.items()]
+            database.executemany("INSERT OR IGNORE INTO responses VALUES (?, ?, ?)", added)
+
+
+def remember(key: str, fact: Any) -> Any:
+    """Store a JSON-like fact unless its key has one, and return the fact that the key then has."""
+    add_rows({key: (json.dumps(fact).encode(), time.time())})
+    return recall(key)
+
+
+def recall(key: str) -> Any:
+    """The fact that is remembered under a key, or None."""
+    rows = stored_rows([key])
+    return json.loads(rows[key][0]) if rows else None

@@ -24,7 +24,8 @@ from urllib.parse import urlsplit
 import openai
 
 from ..errors import MissingError, ReplicataError
-from .faults import Complaint, Rejected, may_pass, read_complaint, refusal_in
+from .cache import digest, recall, remember
+from .faults import Complaint, Rejected, failed_ending, is_retryable, read_complaint, refusal_in
 from .spec import ModelSpec
 from .spending import Ledger
 
@@ -79,6 +80,9 @@ class Connection:
         if not (self._key.isascii() and self._key.isprintable()):
             raise MissingError(f"{spec.key_variable} holds characters that no API key has.")
         self._client, self._stopping, self._told = _client(spec, self._key), threading.Event(), 0.0
+        self._author_key, self._author_lock = digest("served as", spec.hosted_identity), threading.Lock()
+        self._author: str | None = recall(self._author_key)
+        self._is_author_stored = self._author is not None
 
     def post(self, path: str, body: dict[str, Any], read: Callable[[Any], Value]) -> Value:
         """What `read` makes of the server's JSON. A body that it cannot read counts as a failed attempt."""
@@ -88,10 +92,14 @@ class Connection:
             self._ledger.charge(self._spec.title)
             try:
                 reply = json.loads(self._client.post(path, cast_to=str, body={"model": self._spec.name, **body}))
-                if not (failed := _error_in(reply)):
+                if failed := _error_in(reply):
+                    complaint = self._complaint(200, failed)
+                else:
                     self._count_tokens(reply.get("usage") or {})
-                    return read(reply)
-                complaint = self._complaint(200, failed)
+                    if not (ending := failed_ending((reply.get("choices") or [{}])[0])):
+                        self._check_author(reply.get("model"))
+                        return read(reply)
+                    complaint, fault = None, f"a reply that it broke off ({ending[:60]})"
             except openai.APIStatusError as error:
                 complaint = self._complaint(error.status_code, error.body or error.response.text)
                 asked = _asked_wait(error.response.headers)
@@ -114,6 +122,23 @@ class Connection:
         too_long = f" It asks for a wait of {pause:.0f} s." if waited > MOST_WAITING else ""
         raise ReplicataError(f"{self._spec.title} gave {fault}, at attempt {attempt} of {most}.{too_long}")
 
+    def _check_author(self, named: str | None) -> None:
+        with self._author_lock:
+            self._author = self._author or named or None
+        if named and named != self._author:
+            raise ReplicataError(
+                f"{self._spec.title} now answers as {named!r}, but its earlier replies came from {self._author!r}. "
+                f"Serve or name {self._author!r} again, or give the model a new `revision` to ask everything anew."
+            )
+
+    def store_author(self) -> None:
+        """Keep in the cache which model the replies name. Call it before they are stored."""
+        if self._author and not self._is_author_stored:
+            # Another process may have stored another meanwhile.
+            named, self._author = self._author, remember(self._author_key, self._author)
+            self._is_author_stored = True
+            self._check_author(named)
+
     def first_model(self) -> str:
         try:
             return str(self._client.models.list().data[0].id)
@@ -130,7 +155,7 @@ class Connection:
     def _passing_fault(self, complaint: Complaint) -> str:
         """Words for a failure that may pass. Any other is raised."""
         status, said = complaint.status, complaint.words[:300]
-        if may_pass(complaint):
+        if is_retryable(complaint):
             return f"status {status} ({said})"
         if status in (401, 403) and not refusal_in(complaint):
             source = (

@@ -10,22 +10,26 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
 
 from ..errors import ContextError, InputError, MissingError
 from .backend import Backend
-from .cache import Batch, Refusal, cached, digest, is_stored, remembered
+from .cache import Batch, Refusal, cached, digest, recall, remember
 from .connection import Connection
 from .faults import NoEcho, Rejected, refusal_in
 from .next_tokens import LISTED, is_one_token, read_listing
 from .prompts import as_messages
-from .served_chat import ServedChat, looks_cut, thinking_settings
+from .served_chat import ServedChat, prompt_tokens, thinking_settings
 from .spec import ModelSpec
 from .spending import Ledger
 
 # %% ../../nbs/models/16_endpoint.ipynb #bdc11d5b
+_SHORTEST_CONTEXT = 120
+
+
 class Endpoint(Backend):
     def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
         super().__init__(spec, ledger)
@@ -41,6 +45,12 @@ class Endpoint(Backend):
         return ServedChat(self.spec, self._connection)
 
     def answer(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
+        for batch in self._batches(call, requests, settings):
+            if not all(isinstance(answer, Refusal) for _, answer in batch):
+                self._connection.store_author()
+            yield batch
+
+    def _batches(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
         if call == "generate":
             return self._connection.in_parallel(partial(self._chat.generate, *settings), requests)
         if call == "next_tokens":
@@ -62,13 +72,6 @@ class Endpoint(Backend):
                 with suppress(Rejected):
                     return self._connection.post(path, body, lambda reply: None)
             raise
-
-    def is_stale(self, request: Any, stored: bytes) -> bool:
-        """A reply with no `refusal` field was stored unchecked, and may be a filter's silence or of a cut prompt."""
-        if stored.endswith(b'"refusal": null}'):
-            return False
-        reply = json.loads(stored)
-        return not (reply["text"] or reply["truncated"]) or looks_cut(request[0], reply["prompt_tokens"])
 
     def _first_alone(self, ask: Callable[[Any], bytes], requests: list[Any]) -> Iterator[Batch]:
         """One request finds out whether the server can do this at all, before the others are sent."""
@@ -92,7 +95,7 @@ class Endpoint(Backend):
         def read(reply: Any) -> list[float | None] | None:
             choice = reply["choices"][0]
             logprobs = (choice.get("logprobs") or {}).get("token_logprobs") or []
-            length = (reply.get("usage") or {}).get("prompt_tokens") or 0
+            length = prompt_tokens(reply)
             is_echoed = 0 < length <= len(logprobs) and choice["text"].lstrip().startswith(prompt.lstrip()[:1])
             return list(logprobs[:length]) if is_echoed else None
 
@@ -107,7 +110,7 @@ class Endpoint(Backend):
 
     def _score(self, requests: list[tuple[str, str]]) -> Iterator[Batch]:
         # Longer choices always try echo, in case the server behind this address has gained it.
-        if all(is_one_token(choice) for _, choice in requests) and is_stored(self._no_echo_key):
+        if all(is_one_token(choice) for _, choice in requests) and recall(self._no_echo_key):
             raise NoEcho(f"{self.spec.title} returns no log-probabilities for a prompt.")
 
         def length(context: str) -> bytes:
@@ -145,19 +148,38 @@ class Endpoint(Backend):
                 "protocol (-p protocols generate), a server such as vLLM, llama.cpp or Ollama, or a local model."
             )
         if not self._is_known_to_list:
-            self._is_known_to_list = remembered(self._no_echo_key, lambda: True)
+            self._is_known_to_list = remember(self._no_echo_key, True)
         return listing if isinstance(listing, Refusal) else json.dumps(listing).encode()
+
+    def _is_cut(self, text: str) -> bool:
+        """Whether the server embeds only the start of a text, as Ollama does: more words then add no tokens."""
+        counted, recounted = (
+            self._connection.post("/embeddings", {"input": [each], "encoding_format": "float"}, prompt_tokens)
+            for each in (text, text + " more" * 32)
+        )
+        return _SHORTEST_CONTEXT <= recounted <= counted
+
+    def _cut_among(self, texts: list[str]) -> set[str]:
+        """The texts that the server cuts. They are probed from the longest down, until one is read whole."""
+        cut: set[str] = set()
+        sizes = {text: size for text in texts if (size := len(text.encode())) > 3 * _SHORTEST_CONTEXT}
+        # A server that rejects the longer text does not cut.
+        with suppress(Rejected):
+            cut.update(takewhile(self._is_cut, sorted(sizes, key=sizes.__getitem__, reverse=True)))
+        return cut
 
     def _embed(self, texts: list[str], size: int = 64) -> Iterator[Batch]:
         def embed(start: int) -> Batch:
             # The API refuses an empty text.
             some = [text or " " for text in texts[start : start + size]]
 
+            cut = self._cut_among(some)
+
             def read(reply: Any) -> Batch:
                 vectors = {entry["index"]: np.array(entry["embedding"], "<f4") for entry in reply["data"]}
                 return [
-                    (start + at, b"\0" + (vectors[at] / np.linalg.norm(vectors[at])).tobytes())
-                    for at in range(len(some))
+                    (start + at, bytes([text in cut]) + (vectors[at] / np.linalg.norm(vectors[at])).tobytes())
+                    for at, text in enumerate(some)
                 ]
 
             try:

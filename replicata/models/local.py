@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import Any
 
 from .backend import Backend
-from .cache import Batch, digest, remembered
+from .cache import Batch
 from .spec import ModelSpec
 from .spending import Ledger
 from .weights import check_folder, device, dtype_of, model_folder, revision
@@ -60,16 +60,6 @@ class Local(Backend):
 
             gc.collect()
             torch.cuda.empty_cache()
-
-    @cached_property
-    def reply_key(self) -> list[Any]:
-        def is_plain() -> bool:
-            from replicata.models.loading import configured_ends
-
-            return bool(self.chat.is_plain(configured_ends(self.spec)))
-
-        mark = [] if remembered(digest("plain template", self.revision), is_plain) else [{"template": 2}]
-        return super().reply_key + mark
 
     @cached_property
     def config(self) -> Any:

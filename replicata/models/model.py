@@ -21,11 +21,12 @@ from numpy.typing import NDArray
 from ..errors import ContextError, InputError, ReplicataError
 from .cache import Batch, Refusal, cached, digest
 from .faults import NoEcho
-from .next_tokens import choice_scores, listed_score
+from .migration import Asked, migrate_replies
+from .next_tokens import choice_scores
 from .prompts import Messages, Prompt, as_messages, image_digest, map_images
 from .runtime import Runtime, backend_of
 from .spec import ModelSpec, labels, parse_spec
-from .spending import NONE_LISTED, OUT_OF_TOKENS
+from .spending import OUT_OF_TOKENS
 
 # %% ../../nbs/models/20_model.ipynb #f58d94fe
 @dataclass(frozen=True)
@@ -56,6 +57,11 @@ def _prompt_in(request: Any) -> str:
     return "\n".join(part.get("text", "[image]") for message in first for part in message["content"])
 
 # %% ../../nbs/models/20_model.ipynb #def93963
+# An agent asks one thing at a time, and a run's first few requests say little about the rest.
+_FEWEST_TO_JUDGE = 10
+_NONE_LISTED = "none of its choices is among the server's likeliest tokens"
+
+
 class Model:
     """A local or served model. Get one from `load_model`."""
 
@@ -100,18 +106,24 @@ class Model:
 
         # Seeding from the prompt too keeps different prompts with one seed from sharing their random numbers.
         requests = [(chat, int(draw[:15], 16)) for chat, draw in zip(chats, draws, strict=True)]
-        inputs = [(draw, settings, *stops, *self._backend.reply_key) for draw in draws]
+        inputs = [(draw, settings, *stops, *self._spec.reply_key) for draw in draws]
         replies = [
             Reply("", False, 0, 0, answer.decode()) if isinstance(answer, Refusal) else Reply(**json.loads(answer))
             for answer in self._cached("generate", inputs, requests, (*settings, stops, self._spec.thinking))
         ]
         if is_served and (silent := sum(reply.truncated and not reply.text for reply in replies)):
             self._account.without_text += silent
-            warnings.warn(f"{self._spec.title}: {silent} of {len(replies)} replies {OUT_OF_TOKENS}", stacklevel=2)
+            message = f"{self._spec.title}: {silent} of {len(replies)} replies {OUT_OF_TOKENS}"
+            if 2 * self._account.without_text > max(self._account.replies, len(replies), _FEWEST_TO_JUDGE):
+                raise ReplicataError(message)
+            warnings.warn(message, stacklevel=2)
         return replies
 
     def score(self, requests: Iterable[tuple[str, Sequence[str]]]) -> list[list[float]]:
-        """For each (context, choices), the summed log-probability of each choice. No chat template is applied."""
+        """For each (context, choices), the summed log-probability of each choice. No chat template is applied.
+
+        The scores are NaN where a server gives no answer.
+        """
         return self._score([(context, _as_list(choices, "choices")) for context, choices in requests])
 
     def _score(self, items: list[tuple[str, list[str]]], chats: list[Messages] | None = None) -> list[list[float]]:
@@ -128,20 +140,28 @@ class Model:
         self, items: list[tuple[str, list[str]]], chats: list[Messages] | None
     ) -> list[list[float]]:
         requests = [(context.rstrip(), chats[at] if chats else None) for at, (context, _) in enumerate(items)]
-        scores, unlisted = [], 0
+        scores, unlisted = [], {}
         for (context, choices), answer in zip(items, self._cached("next_tokens", requests, requests), strict=True):
             if isinstance(answer, Refusal):
                 scores.append([math.nan] * len(choices))
                 continue
             gap = context[len(context.rstrip()) :]
             tokens = [choice.lstrip() if chats else gap + choice for choice in choices]
-            listing = json.loads(answer)
-            unlisted += bool(tokens) and all(listed_score(token, listing) is None for token in tokens)
-            scores.append(choice_scores(self._spec.title, tokens, listing))
+            scores.append(choice_scores(self._spec.title, tokens, json.loads(answer)))
+            if any(map(math.isnan, scores[-1])):
+                unlisted[digest(context, choices)] = {"prompt": context, "reason": _NONE_LISTED}
         if unlisted:
-            self._account.unlisted += unlisted
-            warnings.warn(f"{self._spec.title}: {unlisted} of {len(items)} requests {NONE_LISTED}", stacklevel=2)
+            self._note_unlisted(unlisted, len(items))
         return scores
+
+    def _note_unlisted(self, unlisted: dict[str, dict[str, str]], total: int) -> None:
+        self._account.unlisted += len(unlisted.keys() - self._account.refused)
+        self._account.refused |= unlisted
+        message = f"{self._spec.title} left {len(unlisted)} of {total} requests unanswered: for each, {_NONE_LISTED}."
+        least = _FEWEST_TO_JUDGE if total == 1 else total
+        if self._spec.runtime and 2 * self._account.unlisted > max(self._account.replies, least):
+            raise ReplicataError(f"{message} Use the generating protocol (-p protocols generate), or another model.")
+        warnings.warn(message, stacklevel=2)
 
     def top_logprobs(self, requests: Iterable[tuple[str, str]], k: int = 10) -> list[list[dict[int, float]]]:
         """For each (context, continuation), the k likeliest token ids at each of the continuation's tokens."""
@@ -168,10 +188,9 @@ class Model:
     def _cached(self, call: str, inputs: list[Any], requests: list[Any], settings: tuple[Any, ...] = ()) -> list[bytes]:
         def compute(missing: list[Any]) -> Iterator[Batch]:
             self._runtime.check_models(about_to_ask=self._spec)
-            total = self._account.replies + len(self._account.refused) + len(missing)
+            total = self._account.replies + len(self._account.refused) - self._account.unlisted + len(missing)
             if self._spec.runtime and call != "embed" and all(request[0] == missing[0][0] for request in missing):
-                # An agent asks one thing at a time, and a run's first few requests say little about the rest.
-                total = max(total, 10)
+                total = max(total, _FEWEST_TO_JUDGE)
             for batch in self._backend.answer(call, missing, settings):
                 yield batch
                 self._note_refusals([(missing[at], answer) for at, answer in batch], total)
@@ -179,13 +198,19 @@ class Model:
         if not self.revision:
             computed = dict(pair for batch in (compute(requests) if requests else []) for pair in batch)
             return [computed[position] for position in range(len(requests))]
+        # Earlier releases' replies lie under "generate".
+        keys = [digest("reply" if call == "generate" else call, self.revision, self.dtype, given) for given in inputs]
+
+        def migrate(absent: list[int]) -> None:
+            migrate_replies(self._backend, [Asked(keys[at], inputs[at], requests[at][0]) for at in absent])
+
         answers = cached(
-            [digest(call, self.revision, self.dtype, given) for given in inputs],
+            keys,
             requests,
             compute,
             f"{labels([self._spec])[0]}: {call}",
             self._account.add_replies,
-            self._backend.is_stale if call == "generate" else None,
+            migrate if call == "generate" else None,
         )
         if refused := [at for at, answer in enumerate(answers) if isinstance(answer, Refusal)]:
             first = f"The first ends {_prompt_in(requests[refused[0]])[-80:]!r} ({answers[refused[0]].decode()})."
@@ -199,7 +224,7 @@ class Model:
             if isinstance(answer, Refusal):
                 prompt = _prompt_in(request)
                 self._account.refused[digest(prompt, request[1])] = {"prompt": prompt, "reason": answer.decode()}
-                if 2 * len(self._account.refused) > total:
+                if 2 * (len(self._account.refused) - self._account.unlisted) > total:
                     kind = ContextError if answer.is_too_long else ReplicataError
                     raise kind(f"{self._spec.title} refuses most requests. The last was {answer.decode()}")
 
@@ -227,13 +252,15 @@ def load_model(
     thinking: bool | None = None,
     timeout: float | None = None,
     tokenizer: Any = None,
+    omit: Sequence[str] | None = None,
 ) -> Model:
     """A Hugging Face model or adapter, its folder, a model served at `base_url`, a loaded model, or a function.
 
     `dtype` defaults to bfloat16 on a GPU and float32 on a CPU. `revision` is a hub model's commit, or your own label
     for the version of any other. `thinking` turns a model's reasoning on or off. For a server, `api_key_env` names
     the variable that holds its key, `concurrency` is how many requests it gets at a time (16), and `timeout` how many
-    seconds each may take (300). `tokenizer` goes with a loaded model. A function maps a list of prompts to replies.
+    seconds each may take (300). `omit` lists `temperature` or `top_p`, for a server that insists on its own.
+    `tokenizer` goes with a loaded model. A function maps a list of prompts to replies.
     """
     given = {
         "base_url": base_url,
@@ -243,6 +270,7 @@ def load_model(
         "concurrency": concurrency,
         "thinking": thinking,
         "timeout": timeout,
+        "omit": omit,
     }
     is_named = isinstance(name, str | os.PathLike)
     spec = parse_spec(

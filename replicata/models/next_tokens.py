@@ -39,17 +39,19 @@ def listed_score(choice: str, listing: Listing) -> float | None:
 
 
 def choice_scores(name: str, choices: Sequence[str], listing: Listing) -> list[float]:
-    """The log-probability of each choice as the reply's first token."""
+    """The log-probability of each choice as the reply's first token, or NaN for all if none is listed."""
+    # OpenAI writes -9999 for a token that is too unlikely to measure.
+    listing = [(token, logprob) for token, logprob in listing if logprob > -9999]
     logprobs = [logprob for _, logprob in listing]
     left_over = 1 - sum(map(math.exp, logprobs))
     bound = min([*logprobs, math.log(left_over)] if left_over > 0 else logprobs)
-    scores = []
-    for choice in choices:
-        score = listed_score(choice, listing)
+    scores = [listed_score(choice, listing) for choice in choices]
+    for choice, score in zip(choices, scores, strict=True):
         if score is None and not is_one_token(choice):
             raise MissingError(
                 f"{name} lists only a reply's likeliest first tokens, so it can score letters, yes and no, but not "
                 f"{choice[:40]!r}. Use the generating protocol (-p protocols generate), vLLM, or a local model."
             )
-        scores.append(bound - math.log(2) if score is None else score)
-    return scores
+    if all(score is None for score in scores):
+        return [math.nan] * len(scores)
+    return [bound - math.log(2) if score is None else score for score in scores]

@@ -20,7 +20,7 @@ from packaging.utils import canonicalize_name
 from ..data import manifest
 from ..errors import ReplicataError
 from ..locations import paper_file
-from ..models.spending import NONE_LISTED, OUT_OF_TOKENS, Ledger
+from ..models.spending import OUT_OF_TOKENS, Ledger
 from .catalogue import profiles
 from .paths import discreet
 from .plan import Plan
@@ -44,21 +44,25 @@ def data_credits(keys: Sequence[str]) -> list[str]:
 
 def endpoint_notes(plan: Plan, ledger: Ledger) -> list[str]:
     """For each served model, when its replies were written and what this run spent on it."""
-    served = {spec.title for spec in plan.models if spec.place == "server"}
+    served = {spec.title: spec for spec in plan.models if spec.place == "server"}
     notes = []
     for used in (used for used in ledger.summary() if used["model"] in served):
         note = (
-            f"{used['model']} may change under its name. Its {used['replies']:,} replies date from "
+            f"{used['model']} is a served model. Its {used['replies']:,} replies date from "
             f"{used['first_reply']} to {used['last_reply']}, and {used['cached_share']:.0%} came from the cache. "
             f"This run made {used['calls']:,} calls, for {used['prompt_tokens']:,} prompt tokens and "
             f"{used['new_tokens']:,} new ones."
         )
         if used["without_text"]:
             note += f" {used['without_text']:,} replies {OUT_OF_TOKENS}"
+        if omitted := served[used["model"]].omit:
+            note += f" It was left to choose its own {' and '.join(omitted)}."
         if used["unlisted"]:
-            note += f" {used['unlisted']:,} requests {NONE_LISTED}"
+            note += f" For {used['unlisted']:,} requests, none of the choices was among its likeliest tokens."
+        if refused := used["refused"] - used["unlisted"]:
+            note += f" It refused {refused:,} requests."
         if used["refused"]:
-            note += f" It refused {used['refused']:,} requests, which are left out and listed in refused.csv."
+            note += " Those are left out, and listed in refused.csv."
         notes.append(note)
     return notes
 

@@ -68,6 +68,8 @@ class Pipeline:
             [scores] = self.model.score([(prompt + '\n\n{"result":', endings)])
         except ContextError:
             return "", "too long"
+        if np.isnan(scores).any():
+            return "", "refused"
         return '{"result":' + endings[int(np.argmax(scores))], "answered"
 
     def choose_by_likelihood(self, facts: pd.DataFrame) -> pd.DataFrame:
