@@ -87,6 +87,7 @@ def test_a_verdict_does_not_depend_on_how_time_is_written(checked, header, spelt
         ("Time (ticks),x", lambda step: 100 * step, {"column": "Time (ticks)", "unit": "ms"}),
         ("time,x", lambda step: 100 * step, {"unit": "ms"}),
         ("timestamp,x", lambda step: 1_234_567_890 + 100_000 * step, {"unit": "us"}),
+        ("time,x", lambda step: 45505 + step / 864_000, {"unit": "d"}),
         ("sim_time,wall_time,x", lambda step: f"{step / 10},{step * 2}", {"column": "sim_time"}),
     ],
 )
@@ -121,6 +122,7 @@ def test_rows_are_counted_where_nothing_else_can_be_meant(checked):
         ("time,gear\n0,\n1,park\n", "always (gear != reverse)", ("undecided", 0)),
         ("time,gear,v\n0,reverse,1\n1,Reverse ,9\n", "always (gear == reverse -> v < 5)", ("fails", 1)),
         ("TIME,GEAR\n0,PARK\n1,IN MOTION\n", "always (gear != in_motion)", ("fails", 1)),
+        ("time,gear\n0,park\n1,Reverse.\n", "always (gear != reverse)", ("fails", 1)),
         ("time,gear\n0,b'park'\n1,b'reverse'\n", "always (reverse != gear)", ("fails", 1)),
         ("time,gear,Reverse\n0,park,0\n1,reverse,0\n", "always (gear != reverse)", ("fails", 1)),
         ("time,is,wanted\n0,on,off\n1,on,ON\n", "always (is != wanted)", ("fails", 1)),
@@ -147,7 +149,7 @@ def test_signals_as_they_are_logged(checked, text, rule, expected):
         ("dt,x\n0.1,1\n0.1,1\n0.1,9", RULE, "'dt' may be"),
         ("Time (h),x\n0,1\n1,9\n2,1", RULE, "Give the bounds a unit"),
         ("time_ms,x\n0,1\n400,1\n800,9", "eventually [0:500] (x > 5)", "Give the bounds a unit"),
-        ("time,x\n45505.5,1\n45505.50005,1\n45505.5001,9", "eventually [0:5] (x > 5)", "time_unit"),
+        ("time,x\n45505.5,1\n45505.51,1\n45505.52,9", "eventually [0:900] (x > 5)", "time_unit"),
         ("time,error\n0,0\n1,-1", "always (not error)", "error != 0"),
     ],
 )

@@ -28,7 +28,11 @@ def test_traces_alone_are_refused(tmp_path):
 
 
 def test_the_paper_profile_with_a_users_files(tmp_path):
-    answers = {"slow": "Formula: always [0:1] (speed < 30)", "lost": "always (sped > 0)", "=1+1": "always (speed <"}
+    answers = {
+        "For the first 1 s, stay under 30.": "Formula: always [0:1] (speed < 30)",
+        "lost": "always (sped > 0)",
+        "=1+1": "always (speed <",
+    }
     pd.DataFrame({"Requirement": list(answers)}).to_excel(tmp_path / "r.xlsx", index=False)
     (tmp_path / "t.csv").write_text("time,speed\n0,10\n0.5,20\n1,28\n1.5,50\n")
     pairs = [{"NL": f"x is over {n}", "STL": f"φ ::= G[0,5](x[t] > {n})" + ")" * (n == 8)} for n in range(9)]

@@ -20,6 +20,7 @@ from . import timed
 from .clock import Clock
 from .formula import COMPARISONS, TEMPORAL, Formula
 from .grammar import parse
+from .log_times import SPREADSHEET_DAYS
 from .logs import Timing, Traces, as_table, traces_of
 from .names import absent_modes, resolved, without_typos
 from .printing import written
@@ -87,7 +88,7 @@ def _other_scales(formula: Formula, log: Traces) -> list[float]:
     own_unit = [] if formula.has_time_units or log.time_unit == 1 else [1 / log.time_unit]
     if log.is_unit_known:
         return own_unit
-    if 20_000 < log.clock.times[0] < 80_000 and log.clock.gap < 1:  # A spreadsheet's dates count days.
+    if log.clock.times[0] in SPREADSHEET_DAYS and log.clock.gap < 1:
         return [86_400]
     return own_unit + [scale for scale in (1e-3, 1e-6, 1e-9) if log.clock.gap >= 5 and log.clock.gap * scale >= 1e-5]
 

@@ -31,8 +31,8 @@ def _beats(scores: pd.DataFrame, rival: str, must_beat_draft: bool = False, expl
         controls.append(Control("its own draft", gain(judged, KGST, DRAFT)))
     lead, templates = gain(judged, KGST, rival), own["group"].nunique()
     scope = (
-        f"{refiner} as the refiner, {len(own):,} pairs of {templates} templates; formula accuracy, KGST − {rival}, "
-        f"of whose formulas {len(theirs) - len(parsed):,} do not parse"
+        f"{refiner} as the refiner, {len(own):,} pairs of {templates} templates; formula accuracy, KGST − {rival} "
+        f"(which has {len(theirs) - len(parsed):,} unparsed)"
     )
     return Outcome(
         *lead,
@@ -49,28 +49,28 @@ _NEEDS = "a run that compares the systems"
 _ABLATIONS, _BASELINES = Family(), Family()
 
 
-@claim("Refinement helps", "+0.063 on STL-DivEn", _NEEDS, central=True, size=0.063, family=_ABLATIONS)
+@claim("Refinement helps", "a gain of 0.063 on STL-DivEn", _NEEDS, central=True, size=0.063, family=_ABLATIONS)
 def refinement_helps(scores: pd.DataFrame) -> Outcome:
     return _beats(scores, DRAFT)
 
 
-@claim("Fine-tuning helps", "+0.023 on STL-DivEn", _NEEDS, size=0.023, family=_ABLATIONS)
+@claim("Fine-tuning helps", "a gain of 0.023 on STL-DivEn", _NEEDS, size=0.023, family=_ABLATIONS)
 def tuning_helps(scores: pd.DataFrame) -> Outcome:
     # Exploratory, as its controls were chosen when the study's result was known.
     return _beats(scores, "retrieval alone", exploratory=True)
 
 
-@claim("KGST beats direct prompting", "+0.228", _NEEDS, size=0.228, family=_BASELINES)
+@claim("KGST beats direct prompting", "a lead of 0.228", _NEEDS, size=0.228, family=_BASELINES)
 def beats_direct(scores: pd.DataFrame) -> Outcome:
     return _beats(scores, "direct", must_beat_draft=True)
 
 
-@claim("KGST beats Self-Refine", "+0.234", _NEEDS, size=0.234, family=_BASELINES)
+@claim("KGST beats Self-Refine", "a lead of 0.234", _NEEDS, size=0.234, family=_BASELINES)
 def beats_self_refine(scores: pd.DataFrame) -> Outcome:
     return _beats(scores, "Self-Refine", must_beat_draft=True)
 
 
-@claim("KGST beats a transformer trained from scratch", "+0.254", _NEEDS, size=0.254, family=_BASELINES)
+@claim("KGST beats a transformer trained from scratch", "a lead of 0.254", _NEEDS, size=0.254, family=_BASELINES)
 def beats_scratch(scores: pd.DataFrame) -> Outcome:
     return _beats(scores, SCRATCH, must_beat_draft=True)
 

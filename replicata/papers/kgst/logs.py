@@ -16,11 +16,10 @@ import numpy as np
 import pandas as pd
 
 from ...cells import as_numbers, refuse_rows
-from ...errors import InputError, suggestion
+from ...errors import InputError
 from . import log_times
 from .clock import Clock
 from .formula import Formula
-from .grammar import SECONDS
 from .names import column_named, folded
 from ...tables import read_numbered
 
@@ -97,9 +96,10 @@ class Timing(NamedTuple):
     @property
     def seconds(self) -> float | None:
         """The length of the unit."""
-        if self.unit and self.unit not in SECONDS:
-            raise InputError(f"time_unit cannot be {self.unit!r}. {suggestion(self.unit, SECONDS)}")
-        return SECONDS[self.unit] if self.unit else None
+        seconds = log_times.seconds_in_unit(self.unit or "")
+        if self.unit and not seconds:
+            raise InputError(f"time_unit cannot be {self.unit!r}. Choose from: ns, us, ms, s, min, h, d.")
+        return seconds
 
 
 def _signals(source: str, table: pd.DataFrame, needed: Collection[str]) -> dict[str, Any]:

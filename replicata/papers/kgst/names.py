@@ -21,7 +21,7 @@ from .formula import Formula
 # %% ../../../nbs/papers/kgst/04_names.ipynb #6c07c261
 def folded(name: str) -> str:
     """A signal's or a mode's name as it is compared. Some loggers write a mode as 'on' or b'on'."""
-    return fold_name(re.sub(r"^b?'(.*)'$", r"\1", unicodedata.normalize("NFKC", name)))
+    return fold_name(re.sub(r"^b?'(.*)'$", r"\1", unicodedata.normalize("NFKC", name)).rstrip("."))
 
 
 def column_named(name: str, columns: Collection[str]) -> str | None:

@@ -25,8 +25,8 @@ class Parameters(FileParameters):
         None, "With requirements: your log, with a column per signal, a row per sample, and optional time."
     )
     time_column: str | None = parameter(None, "That log's time column, or rows to count rows. Default: by its name.")
-    time_unit: Literal["ns", "us", "ms", "s", "min", "h"] | None = parameter(
-        None, "What that column's numbers count: ns, us, ms, s, min or h. Default: the unit that the log gives."
+    time_unit: Literal["ns", "us", "ms", "s", "min", "h", "d"] | None = parameter(
+        None, "What that column's numbers count: ns, us, ms, s, min, h or d. Default: the unit that the log gives."
     )
     limit: int | None = parameter(None, "The chat models get at most this many held-out pairs.", ge=1)
     seed: int = parameter(0, "Chooses those pairs, the random split, training runs and sampled pairs.", ge=0)
