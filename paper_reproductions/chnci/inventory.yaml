@@ -1,27 +1,36 @@
 # The paper's own tables and figures, as far as they are known.
+read: part
+available: >-
+  The method and three rows of Table 6 could be read, but not the incident criteria, that table's headings or the
+  values of Table 7.
 entries:
   - name: The data's statistics
+    ours: comparable
     section: The data
     basis: recomputed
     results: [tables/statistics, tables/genres]
     paper_profile: all
   - name: The annotators' agreement
+    ours: analogue
     section: The data
     basis: recomputed
     results: [tables/agreement]
     paper_profile: all
   - name: The labellers against their ensemble
+    ours: analogue
     section: Three labellers and their ensemble
     basis: measured
     results: [tables/labellers]
     paper_profile: all
   - name: Figure 5, the validation workflow
+    ours: absent
     section: "Step 2: the vote"
     basis: null
     results: []
     paper_profile: none
     lacking: It needs people. With -p comments, review_queue.csv orders their work.
   - name: Table 6, detection
+    ours: analogue
     section: Detection (Table 6)
     basis: measured
     results: [tables/table_6, figures/detection]
@@ -30,16 +39,19 @@ entries:
       It gives the six trained detectors, and the two open chat models as the zero-shot rows of labellers.csv. The
       ninth row, deepseek-chat, is hosted: add it to models with a base_url.
   - name: Table 7, forecasting
+    ours: analogue
     section: Forecasting (Table 7)
     basis: measured
     results: [tables/table_7, figures/forecasting]
     paper_profile: all
   - name: The hourly trends (probably Figure 6)
+    ours: analogue
     section: Recognising an incident (a reconstruction)
     basis: recomputed
     results: [figures/hourly_curves]
     paper_profile: all
   - name: Figure 7, the word clouds
+    ours: analogue
     section: The data
     basis: recomputed
     results: [figures/word_clouds]

@@ -4,9 +4,9 @@ about:
   question: Can comments be labelled cheaply, and a bullying incident be recognised and forecast from them?
   primer: >-
     An *incident* is one event with its comments on Chinese social media. The paper labels each comment as offensive or
-    not, and its *criteria* call an incident bullying by how those comments build up. *Predicted* labels come from a
-    detector that we train, so only the incidents that it has not seen are scored. A *ROC area* is the chance that a
-    score ranks a bullying incident above a normal one, so guessing gets 0.5.
+    not, trains *detectors* on those labels, and forecasts the next hour's offensive comments. Its *criteria* call an
+    incident bullying by how those comments build up. *Macro-F1* is the mean of the two labels' F1, and *MAE* the mean
+    absolute error.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 27 s
@@ -112,9 +112,9 @@ own_work:
 gives_way_to:
   encoder: [rivals]
 
-once_accepted: [encoder, clouds]
-
 found:
+  - The detector chosen
+  - with the paper's loss, has
+  - the reconstructed criteria have
+  - The number of comments alone
   - the authors state
-  - From the first
-  - It beats volume alone

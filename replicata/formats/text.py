@@ -45,7 +45,7 @@ def _delimited(text: str, separator: str, quoting: bool = True) -> Rows:
     csv.field_size_limit(MAX_BYTES)
     # A space that follows every separator belongs to it. Any other belongs to the text.
     opening = re.sub(r'"[^"]*"', '""', text[:2000])
-    is_spaced = separator != "\t" and not re.search(re.escape(separator) + r"\S", opening)
+    is_spaced = separator != "\t" and not re.search(re.escape(separator) + r'[^\s"]', opening)
     reader = csv.reader(
         io.StringIO(text, newline=""),
         delimiter=separator,

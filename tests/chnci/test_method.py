@@ -39,7 +39,7 @@ def test_a_file_as_people_save_it(tmp_path, encoding):
         "17.08.2024 20:01,007,甲,0,",
     ]
     (path := tmp_path / "comments.csv").write_bytes("\r\n".join(lines).encode(encoding))
-    comments = read_comments(path)
+    comments = read_comments(path, "gbk" if encoding == "gbk" else None)
     assert list(comments) == ["time", "text", "incident", "label"] and set(comments["time"]) == {
         datetime(2024, 8, 17, 20, 1)
     }
@@ -140,7 +140,7 @@ def test_own_comments_get_labels_verdicts_and_forecasts(tmp_path, tiny_bert):
     pd.DataFrame(rows, columns=["time", "text", "incident", "label"]).to_csv(
         tmp_path / "c.csv", index=False, encoding="gbk"
     )
-    options = flags(comments="c.csv", corpus="sample", encoder=tiny_bert, forecasters="NLinear", forecast_epochs=0.1)
+    options = flags(comments="c.csv", encoding="gbk", corpus="sample", encoder=tiny_bert, forecasters="NLinear", forecast_epochs=0.1)
     succeed("replicata", "run", "chnci", *options, cwd=tmp_path)
     tables = {path.stem: pd.read_csv(path) for path in (tmp_path / "results/chnci/tables").glob("*.csv")}
     assert set(tables["review_queue"]["text"]) == {"'=1+1", "你好"} and tables["labels"]["label"].notna().all()

@@ -8,7 +8,7 @@ from sklearn.metrics import roc_auc_score
 
 from replicata import InputError
 from replicata.papers.chnci.comments import read_classes
-from replicata.papers.chnci.criteria import COUNTING, TUNED, Rule, compare_rules
+from replicata.papers.chnci.criteria import COUNTING, SIZE, TUNED, Rule, compare_rules
 from replicata.papers.chnci.released import incidents, shipped_counts
 from replicata.papers.chnci.warning import first_hours, predicted_labels, roc_area
 
@@ -46,6 +46,9 @@ def test_counting_is_nearly_as_good_as_the_tuned_rule():
         [0.9, 0.91],
         [0.9, 0.96],
     ]
+    gaps = table["bullying_flagged"] / 47 - table["normal_flagged"] / 48
+    assert table["lead"].tolist() == pytest.approx((gaps - gaps[SIZE]).tolist())
+    assert table.at["either", "lead_high"] < 0
 
 
 def test_classes_as_people_type_them(tmp_path):

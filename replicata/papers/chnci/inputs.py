@@ -13,5 +13,5 @@ from ...runs.settings import Settings
 def check(settings: Settings) -> None:
     """Read the user's files, and stop at a fault."""
     if settings["comments"]:
-        read_comments(settings["comments"])
-        read_classes(settings["comments"])
+        read_comments(settings["comments"], settings["encoding"])
+        read_classes(settings["comments"], settings["encoding"])

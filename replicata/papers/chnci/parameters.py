@@ -12,20 +12,20 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/chnci/00_parameters.ipynb #c5a5fda8
 PAPERS_ENCODER = "google-bert/bert-base-chinese"
 
 
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of CHNCI can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(
         None, "The chat models that label comments. Your comments get the first one's labels."
     )
     comments: Path | None = parameter(
-        None, "Your table with the columns time and text, and optional incident, label and bullying."
+        None, "Your table with the columns time and text, and optional incident, label, bullying and comment_id."
     )
     limit: int | None = parameter(
         None, "With models: at most this many comments, half of each class if they are the release's.", ge=1

@@ -6,7 +6,6 @@
 __all__ = ['incidents', 'shipped_counts', 'files', 'corpus_comments', 'split_by_incident', 'kappas', 'kappa_table']
 
 # %% ../../../nbs/papers/chnci/02_released.ipynb #d255c061
-import warnings
 from functools import cache
 
 import numpy as np
@@ -15,7 +14,6 @@ from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 from ...data import fetch, manifest
-from ...errors import ReadingWarning
 from ...locations import paper_file
 from .comments import RATERS, as_labels, read_comments, read_sheet
 from ...stats import bootstrap_interval
@@ -49,10 +47,7 @@ def corpus_comments(corpus: str) -> pd.DataFrame:
         )
     parts = []
     for incident, key in files(corpus).items():
-        # These files are known to be GBK, so the reader need not ask whether they look right.
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".* is not valid UTF-8", ReadingWarning)
-            table = read_sheet(path := fetch(key))
+        table = read_sheet(path := fetch(key), "gb18030")
         part = table[["text", "platform"]].assign(**{rater: as_labels(table[rater]) for rater in RATERS})
         parts.append(
             part.assign(time=as_times(key, table["time"]), label=part["label3"], incident=incident, name=path.stem)

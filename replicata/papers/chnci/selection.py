@@ -44,7 +44,7 @@ def detects_own(p: Parameters) -> bool:
 def has_every_label(p: Parameters) -> bool:
     """Whether the user's labels leave the default detector nothing to do."""
     is_default = p.encoder.name == PAPERS_ENCODER and not p.parts
-    return bool(p.comments and is_default and read_comments(p.comments)["label"].notna().all())
+    return bool(p.comments and is_default and read_comments(p.comments, p.encoding)["label"].notna().all())
 
 
 def needs_corpus(p: Parameters) -> bool:
@@ -80,8 +80,8 @@ def check_forecasters(p: Parameters) -> None:
 def check_comments(p: Parameters) -> None:
     """Refuse a faulty table of comments."""
     if p.comments:
-        read_comments(p.comments)
-        read_classes(p.comments)
+        read_comments(p.comments, p.encoding)
+        read_classes(p.comments, p.encoding)
 
 
 def lacks_font(p: Parameters) -> list[str]:

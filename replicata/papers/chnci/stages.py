@@ -31,7 +31,7 @@ from replicata.papers.chnci.released import (
     split_by_incident,
 )
 from .selection import detects_own, has_every_label, has_part, needs_corpus, rule_of
-from .stream import detector_suggestions, last_windows, verdicts, with_labels
+from .stream import detector_suggestions, next_hours, stream_counts, verdicts, with_labels
 from .training import forward_validated, trained_detectors, trained_forecasters
 from .warning import predicted_labels, warning_curves
 from ...runs.stages import Stages
@@ -116,8 +116,8 @@ def draw_clouds(comments: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 def own_comments(p: Parameters) -> pd.DataFrame:
     """The user's comments, with the class of their incident where the file gives it."""
     assert p.comments
-    comments = read_comments(p.comments)
-    return comments.assign(bullying=comments["incident"].map(read_classes(p.comments)).astype("boolean"))
+    comments = read_comments(p.comments, p.encoding)
+    return comments.assign(bullying=comments["incident"].map(read_classes(p.comments, p.encoding)).astype("boolean"))
 
 # %% ../../../nbs/papers/chnci/17_stages.ipynb #631b7665
 def _labels(p: Parameters) -> bool:
@@ -256,7 +256,7 @@ def label_own(own: pd.DataFrame, votes: pd.DataFrame, detectors: pd.DataFrame) -
 
 def own_hours(labelled: pd.DataFrame) -> pd.DataFrame:
     """Their hourly counts."""
-    return labelled if labelled.empty else hourly_counts(labelled)
+    return labelled if labelled.empty else stream_counts(labelled)
 
 
 @stage(when=lambda p: p.comments and _flags(p))
@@ -272,10 +272,10 @@ def warn_own(judged: pd.DataFrame, labelled: pd.DataFrame, p: Parameters) -> pd.
     """The early warning's curves on their incidents, against their classes or else the tuned rule's last verdicts."""
     classes = labelled.groupby("incident")["bullying"].first().dropna().astype(bool)
     source = "yours, against your classes" if len(classes) else "yours, against the tuned rule's final verdicts"
-    classes = classes if len(classes) else judged.set_index("incident")["bullying_tuned"].astype(bool)
+    classes = classes if len(classes) else judged.set_index("incident")["bullying_tuned"].dropna().astype(bool)
     if min(classes.sum(), (~classes).sum()) < 2:
         return pd.DataFrame()
-    return warning_curves({source: hourly_counts(labelled)}, classes, p.seed)
+    return warning_curves({source: stream_counts(labelled)}, classes, p.seed)
 
 
 @stage("recorded", when=lambda p: p.comments and _forecasts(p))
@@ -284,7 +284,4 @@ def forecast_own(own_counts: pd.DataFrame, counts: pd.DataFrame, p: Parameters) 
     training, _ = _training_and_test(counts)
     models = trained_forecasters(training, p)
     best = str(forward_validated(training, p).drop([REPEAT, ZERO, POISSON]).idxmin())
-    last = last_windows(own_counts)
-    return last[["incident", "hour"]].assign(
-        **{name: models[name](last).clip(lower=0) for name in (best, REPEAT, POISSON)}
-    )
+    return next_hours(own_counts, {name: models[name] for name in (best, REPEAT, POISSON)})

@@ -9,8 +9,8 @@ __all__ = ['METHODS', 'of_release', 'of_corpus', 'gloss', 'of_labellers', 'of_ru
 # %% ../../../nbs/papers/chnci/20_summary.ipynb #76fbb223
 import pandas as pd
 
-from .claims import chosen_forecaster, gain_over_repeating, is_above_chance
-from .criteria import COUNTING, TUNED
+from .claims import chosen_forecaster, ensemble_system, gain_over
+from .criteria import COUNTING, SIZE, TUNED
 from .figures import glossary
 from .forecasting import REPEAT
 from .labellers import LABELLERS
@@ -74,7 +74,7 @@ def of_labellers(decisions: pd.DataFrame) -> list[str]:
             if first is not None:
                 sentence += f" Less the first model's: {mean_estimate((right['ensemble'] - first).dropna())}."
             first = right["ensemble"] if first is None else first
-            said.append(sentence if is_above_chance(own) else f"{sentence} That is not clearly above chance.")
+            said.append(f"{sentence} That is not clearly above chance." if ensemble_system(own).fault else sentence)
     return said
 
 
@@ -88,9 +88,10 @@ def of_rules(rules: pd.DataFrame, combine: str) -> str:
     return (
         f"On the released incidents, the reconstructed criteria have a precision and recall of {scores(combine)}, "
         f"where flagging everything has {scores('flag everything')}: they flag {rows.at[combine, 'normal_flagged']} of "
-        f"the {rows.at[combine, 'normal']} normal ones. In cross-validation, simply counting has {scores(COUNTING)}, "
-        f"and a tuned rule {scores(TUNED)}. Fitted to all incidents, the first asks for {rows.at[COUNTING, 'fitted']}, "
-        f"and the second for {rows.at[TUNED, 'fitted']}."
+        f"the {rows.at[combine, 'normal']} normal ones. The number of comments alone, with no labels, has "
+        f"{scores(SIZE)} in cross-validation, counting offensive comments {scores(COUNTING)}, and our tuned rule "
+        f"{scores(TUNED)}. Fitted to all incidents, they ask for {rows.at[SIZE, 'fitted']}, for "
+        f"{rows.at[COUNTING, 'fitted']}, and for {rows.at[TUNED, 'fitted']}."
     )
 
 
@@ -134,18 +135,23 @@ def of_forecasts(errors: pd.DataFrame) -> list[str]:
     return [
         f"{name}, the best in validation{how}, has an MAE of {mae[name]:.2f} comments on the released test "
         f"incidents, against {mae[REPEAT]:.2f} for repeating the last hour: a gain of "
-        f"{gain_over_repeating(errors, name)} (exploratory)."
+        f"{gain_over(errors, name)} (exploratory)."
         for name, how in reversed(chosen.items())
     ]
 
 
 @view
 def of_stream(judged: pd.DataFrame) -> str:
-    return (
-        f"{judged['offensive'].sum():,} of your comments are offensive. The tuned rule flags "
-        f"{judged['bullying_tuned'].sum()} of your {len(judged)} incidents, and the reconstructed criteria "
-        f"{judged['bullying_reconstructed'].sum()}."
+    missing = judged["unlabelled"].sum()
+    said = (
+        f"{judged['offensive'].sum():,} of your {judged['comments'].sum() - missing:,} comments with a label are "
+        f"offensive. The reconstructed criteria flag {judged['bullying_reconstructed'].sum()} of your {len(judged)} "
+        f"incidents, and our tuned rule {judged['bullying_tuned'].sum()}."
     )
+    if missing:
+        undecided = judged[["bullying_reconstructed", "bullying_tuned"]].isna().sum().tolist()
+        said += f" With {missing:,} comments unlabelled, they leave {undecided[0]} and {undecided[1]} undecided."
+    return said
 
 # %% ../../../nbs/papers/chnci/20_summary.ipynb #3163c4a5
 def tested(labelled: pd.DataFrame, votes: pd.DataFrame, detectors: pd.DataFrame, p: Parameters) -> list[str]:
@@ -198,12 +204,10 @@ def stream_limits(labelled: pd.DataFrame, detectors: pd.DataFrame, curves: pd.Da
             f"The suggested labels are a weak detector's ({best}; development macro-F1 {merit:.2f}), which reads the "
             "first 128 tokens of a comment."
         )
-    if missing := labelled["label"].isna().sum():
-        said.append(f"{missing:,} comments got no label, and count as harmless in the verdicts and forecasts.")
     if curves.empty:
         said.append("Your own early-warning curve needs at least two incidents of each class.")
     elif labelled["bullying"].isna().all():
-        said.append("Your curve is scored against a rule on the same labels, which flatters it. Add a column bullying.")
+        said.append("Your curve shows how soon the tuned rule's verdict is known. To test it, add a column bullying.")
     return said
 
 

@@ -15,7 +15,7 @@ import pandas as pd
 from PIL import Image
 
 from ...locations import paper_file
-from .claims import gain_over_repeating
+from .claims import gain_over
 from .criteria import Rule, triggers
 from .detection import f1_scores
 from .figures import curves_figure
@@ -119,7 +119,8 @@ def criteria_table(rules: pd.DataFrame) -> Table:
     caption = (
         f"Ways to flag an incident, on {rules.at[0, 'bullying']} bullying and {rules.at[0, 'normal']} normal ones."
     )
-    return Table("criteria", rules, "measured", caption, rules.drop(columns=["bullying", "normal", "fitted"]))
+    shown = rules.drop(columns=["bullying", "normal", "fitted"])
+    return Table("criteria", rules, "measured", caption, shown, {"lead": "lead over the number of comments"})
 
 
 def criteria_figure(table: Table | None) -> Figure | None:
@@ -205,7 +206,7 @@ def published_table_6() -> Table:
 def table_7(errors: pd.DataFrame) -> Table:
     rows = []
     for name, own in errors.groupby("forecaster", sort=False):
-        gain = gain_over_repeating(errors, str(name)).as_columns("gain")
+        gain = gain_over(errors, str(name)).as_columns("gain")
         others = own[["mae_scaled_with_hindsight", "validation_mae"]].mean()
         rows.append({"model": name, **own[["mae", "rmse"]].mean(), **gain, **others})
     tested = errors.drop_duplicates("incident")
@@ -241,14 +242,14 @@ def review_queue(labelled: pd.DataFrame) -> Table:
 @view
 def incidents_table(judged: pd.DataFrame) -> Table:
     shown = judged.map(lambda cell: cell[:36] + "…" if isinstance(cell, str) and len(cell) > 37 else cell)
-    caption = "Each incident's verdicts, with the hours that count towards them."
+    caption = "Each incident's verdicts, with the hours that count towards them. A blank verdict needs more labels."
     return Table("your_incidents", judged, "measured", caption, shown)
 
 
 @view
 def incidents_figure(judged: pd.DataFrame, counts: pd.DataFrame, rule: Rule) -> Figure:
     titles = {each.incident: f"Incident number {each.number}" for each in judged.head(8).itertuples()}
-    caption = f"The first {len(titles)} incidents of your_incidents.csv."
+    caption = f"The first {len(titles)} incidents of your_incidents.csv, with the comments labelled offensive."
     return Figure("your_incidents", curves_figure(triggers(counts, rule), titles), "measured", caption)
 
 

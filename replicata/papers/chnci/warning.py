@@ -32,10 +32,12 @@ def first_hours(counts: pd.DataFrame, hours: int) -> pd.DataFrame:
     has_started = by_incident.cumsum() >= by_incident.transform("sum").clip(upper=STARTING_COMMENTS)
     start = counts["hour"].where(has_started).groupby(counts["incident"]).transform("min")
     early = counts[counts["hour"] < start + pd.Timedelta(hours=hours)]
-    totals = early.groupby("incident")[["offensive", "comments"]].sum()
-    return pd.DataFrame(
-        {SHARE: totals["offensive"] / totals["comments"], COUNT: totals["offensive"], VOLUME: totals["comments"]}
-    )
+    columns = ["offensive", "comments", "unlabelled"]
+    totals = early.reindex(columns=columns, fill_value=0).groupby(early["incident"]).sum()
+    # The labelled comments stand for all. With none, the share and the count are unknown.
+    labelled = (totals["comments"] - totals["unlabelled"]).replace(0, np.nan)
+    count = totals["offensive"] * totals["comments"] / labelled
+    return pd.DataFrame({SHARE: totals["offensive"] / labelled, COUNT: count, VOLUME: totals["comments"]})
 
 # %% ../../../nbs/papers/chnci/12_warning.ipynb #174ec808
 def roc_area(scores: ArrayLike, is_positive: ArrayLike) -> float:
@@ -69,7 +71,9 @@ def warning_curves(counts: Mapping[str, pd.DataFrame], bullying: pd.Series, seed
     for labels, hourly in counts.items():
         known = hourly[hourly["incident"].isin(bullying.index)]
         for hours in HOURS:
-            early = first_hours(known, hours)
+            early = first_hours(known, hours).dropna()
+            if bullying[early.index].nunique() < 2:
+                continue
             size = {"incidents": len(early), "bullying": bullying[early.index].sum()}
             for score in early:
                 row = {"labels": labels, "hours": hours, "score": score} | size
