@@ -36,7 +36,7 @@ def test_a_file_as_people_save_it(tmp_path, encoding):
         "2024/8/17 20:01,你好,甲,1.0,备注",
         "",
         "2024年8月17日 20:01,再见,甲,,",
-        "17.08.2024 20:01,007,甲,0,",
+        "17.08.2024 20:01,007,甲,0.00E+00,",
     ]
     (path := tmp_path / "comments.csv").write_bytes("\r\n".join(lines).encode(encoding))
     comments = read_comments(path, "gbk" if encoding == "gbk" else None)

@@ -38,7 +38,7 @@ def read_sheet(path: str | Path, encoding: str | None = None) -> pd.DataFrame:
 
 def as_labels(cells: pd.Series) -> pd.Series:
     """0, 1, or missing for anything else."""
-    return cells.str.strip().str.extract(r"^([01])(?:[.,]0*)?$")[0].astype("Int64")
+    return cells.str.strip().str.extract(r"^([01])(?:[.,]0*)?(?:[eE]\+?0+)?$")[0].astype("Int64")
 
 # %% ../../../nbs/papers/chnci/01_comments.ipynb #0f4c8665
 def _without_repeats(path: str | Path, comments: pd.DataFrame, ids: pd.Series) -> pd.DataFrame:
