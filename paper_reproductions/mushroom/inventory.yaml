@@ -1,31 +1,38 @@
 # The paper's own tables and figures.
+read: whole
+available: The authors' complete PDF of April 2025, which agrees with the parts of arXiv's first version that could be read.
 entries:
   - name: Tables 1 to 4, each extractor's scores
     section: The released predictions (Tables 1 to 5)
     basis: recomputed
+    ours: comparable
     results: [tables/tables_1_to_4, tables/released_files]
     paper_profile: all
     lacking: With replaced models, the rows are those of substitutes.
   - name: Table 5, the best runs and their ranks
     section: The released predictions (Tables 1 to 5)
     basis: recomputed
+    ours: comparable
     results: [tables/table_5]
     paper_profile: part
     lacking: It ranks the released files. To rank a run of your own, give its file with -p predictions.
   - name: Figure 1, the pipeline
     section: "Step 1: extraction (Figure 1)"
     basis: published
+    ours: absent
     results: [figures/pipeline]
     paper_profile: all
   - name: Figure 2, the leaderboard
     section: A trained detector, and the leaderboard (Figure 2)
     basis: measured
+    ours: analogue
     results: [figures/leaderboard]
     paper_profile: all
     lacking: The teams' scores are published ones.
   - name: Figure 3, answers with their gold spans
     section: False alarms and misses (after Figure 3)
     basis: null
+    ours: absent
     results: []
     paper_profile: part
     lacking: The notebook shows answers of our own. The task's are in items.html, except in a replay.

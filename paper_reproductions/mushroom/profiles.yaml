@@ -6,7 +6,8 @@ about:
     The task is to mark the characters of an answer that are made up. One model, the *extractor*, proposes stretches of
     text, and the others *adjudicate*: they vote, and a stretch stays if its mean vote reaches a *threshold*. IoU is the
     overlap with what people marked, from 0 to 1. A *run* is one system's marks for a whole test set. The authors' runs
-    are of large models, while *the ensemble* below is our own, of three small ones.
+    are of large models, while the extractors and judges below are three small ones. Those are too weak to test
+    adjudication, so the central claim is untested.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 48 s
@@ -80,13 +81,15 @@ original:
 
 own_work:
   parameters: [models, answers, predictions, encoder, checker]
-  values: {parts: null, models: null, protocols: [generate], generate_limit: null, limit: null, max_new_tokens: 512}
-  # Someone who brings an ensemble or predictions gets the detector and the checker only by naming them.
-  gives_way_to: {models: [encoder, checker], predictions: [encoder, checker], checker: [encoder]}
-
-once_accepted: [corpus]
+  # The detector cannot tell a right answer from a wrong one, so it runs only if its encoder is named.
+  values:
+    {parts: null, models: null, encoder: null, protocols: [generate], generate_limit: null, limit: null, max_new_tokens: 512}
+  # Someone who brings an ensemble or predictions gets the checker only by naming it.
+  gives_way_to: {models: [checker], predictions: [checker]}
 
 found:
   - Over the authors' own runs
-  - the vote is not clearly
-  - The ensemble's vote has
+  - Over another team's four systems
+  - With no judges, each extractor
+  - Marking everything has
+  - Some judges never reach

@@ -1,53 +1,73 @@
-"""Each of Mu-SHROOM's claimed effects, and its opposite, planted in item scores."""
+"""Each of Mu-SHROOM's claimed effects, its opposite and worthless evidence for it, planted in item scores."""
 
+import json
 from itertools import product
 
 import numpy as np
 import pandas as pd
 
 
-def areas(**able):
-    return pd.DataFrame({"protocol": "generate", "judge": list(able), "able": list(able.values())})
-
-
-def panel_scores(random, lift):
-    """Three models' runs before every panel. IoU is 0.4 and noise, plus `lift` of the rows."""
-    runs = [(name, panel) for name in "abc" for panel in ["", "a", "b", "c", "a + b", "a + c", "b + c"]]
+def ensemble(random, lift, mark_all=0.2, votes=(0.1, 0.9), area=0.8):
+    """Three runs with 0, 1 and 2 judges, their spans and the judges' areas. IoU is 0.5 and noise, plus `lift`."""
     variants = [("fuzzy", 0.5), ("fuzzy", 0.7), ("fuzzy", 0.8), ("exact", 0.7)]
-    rows = [(*run, *variant, item) for run, variant, item in product(runs, variants, range(40)) if run[0] not in run[1]]
-    scores = pd.DataFrame(rows, columns=["extractor", "panel", "matching", "threshold", "item"])
-    iou = 0.4 + random.normal(0, 0.05, len(scores)) + lift(scores)
-    return scores.assign(protocol="generate", set_threshold=0.7, iou=iou)
-
-
-def worse_if(where):
-    return lambda sign, random: [
-        panel_scores(random, lambda rows: -0.1 * sign * rows.eval(where)),
-        areas(a=True, b=True, c=True),
+    rows = [(*run, *variant, item) for run in product("abc", range(3)) for variant in variants for item in range(40)]
+    scores = pd.DataFrame(rows, columns=["extractor", "judges", "matching", "threshold", "item"])
+    iou = 0.5 + random.normal(0, 0.05, len(scores)) + lift(scores)
+    spans = pd.DataFrame({"votes": [json.dumps({"a": sure, "b": sure, "c": c}) for sure, c in zip((0.1, 0.9), votes, strict=True)]})
+    areas = pd.DataFrame({"judge": list("abc"), "value": [0.8, 0.8, area]})
+    return [
+        scores.assign(protocol="generate", set_threshold=0.7, iou=iou, gain=iou - mark_all),
+        spans.assign(protocol="generate"),
+        areas.assign(protocol="generate", low=areas["value"] - 0.1, high=areas["value"] + 0.1),
     ]
 
 
-def votes_of(team):
+def worse_if(where, **spoilt):
+    return lambda sign, random: ensemble(random, lambda rows: -0.1 * sign * rows.eval(where), **spoilt)
+
+
+def votes_of(team, run_over_mark_all=0.2, vote_over_mark_all=None):
     def plant(sign, random):
         best = random.uniform(0.4, 0.7, 10)
-        return [
-            pd.DataFrame({"team": team, "best_run": best, "best_vote": best + random.normal(0.03 * sign, 0.01, 10)})
-        ]
+        majority = best + random.normal(0.03 * sign, 0.01, 10)
+        mark_all = best - 0.2 if vote_over_mark_all is None else majority - vote_over_mark_all
+        average = mark_all + random.normal(run_over_mark_all, 0.01, 10)
+        columns = {"best_run": best, "majority": majority, "average_run": average, "mark_all": mark_all}
+        return [pd.DataFrame({"team": team} | columns)]
 
     return plant
 
 
-def gains(sign, random):
-    return [pd.DataFrame({"lang": np.arange(100) % 10, "system": "s", "gain": random.normal(0.2 * sign, 0.1, 100)})]
+def planted(plant):
+    return lambda random: plant(1, random)
 
 
-PLANTS = {
-    "ranks_match": lambda sign, random: [pd.DataFrame({"published_rank": [1, 3, 5], "rank": [1, 2 + sign, None]})],
-    "beats_marking_everything": gains,
-    "vote_helps": votes_of("MSA"),
-    "vote_helps_others": votes_of("NCL-UoR"),
-    "judges_help": worse_if("panel == ''"),
-    "beats_a_lower_threshold": worse_if("threshold == 0.5"),
-    "beats_a_higher_threshold": worse_if("threshold == 0.8"),
-    "fuzzy_matching_helps": worse_if("matching == 'exact'"),
+def judges_that_ruin_good_spans(where):
+    """The claimed setting beats its rival, but only the extractors alone beat marking everything."""
+    return lambda random: ensemble(random, lambda rows: -0.1 * rows.eval(where) - 0.35 * (rows["judges"] > 0))
+
+
+RIVALS = {
+    "judges_help": "judges == 0",
+    "beats_a_lower_threshold": "threshold == 0.5",
+    "beats_a_higher_threshold": "threshold == 0.8",
+    "fuzzy_matching_helps": "matching == 'exact'",
+}
+TEAMS = {"vote_helps": "MSA", "vote_helps_others": "NCL-UoR"}
+PLANTS = {name: worse_if(where) for name, where in RIVALS.items()}
+PLANTS |= {name: votes_of(team) for name, team in TEAMS.items()}
+SPOILED = {
+    name: {
+        "constant": planted(worse_if(where, votes=(0.2, 0.417))),
+        "chance": planted(worse_if(where, area=0.55)),
+        "below control": judges_that_ruin_good_spans(where),
+    }
+    for name, where in RIVALS.items()
+}
+SPOILED |= {
+    name: {
+        "chance": planted(votes_of(team, run_over_mark_all=-0.02)),
+        "below control": planted(votes_of(team, vote_over_mark_all=-0.05)),
+    }
+    for name, team in TEAMS.items()
 }

@@ -16,7 +16,7 @@ from replicata.papers.mushroom.adjudication import read_vote
 from replicata.papers.mushroom.alignment import align, nearest
 from replicata.papers.mushroom.extraction import read_extraction
 from replicata.papers.mushroom.files import as_predictions, read_predictions
-from replicata.papers.mushroom.judging import roc_area
+from replicata.papers.mushroom.judging import judge_areas, roc_area
 from replicata.papers.mushroom.labels import Labels, from_spans
 from replicata.papers.mushroom.metrics import cor, iou
 from replicata.papers.mushroom.voting import distinct
@@ -62,6 +62,57 @@ def test_offsets(answer, quotes, offsets):
     assert spans["text"].tolist() == [answer[start:end] for start, end in offsets]
 
 
+@pytest.mark.parametrize(
+    "written, quoted",
+    [
+        ("St Ann’s", "St Ann's"),
+        ("St Ann's", "St Ann’s"),
+        ("“Ra”", '"Ra"'),
+        ("«Ra»", '"Ra"'),
+        ("1902–05", "1902-05"),
+        ("a—b", "a--b"),
+        ("−5\u202f°C", "-5 °C"),
+        ("New\n  York", "New York"),
+        ("Zoe\u0308", "Zoë"),
+        ("Zoë", "Zoe\u0308"),
+        ("so…", "so..."),
+        ("ﬁve", "five"),
+        ("１９０２", "1902"),
+        ("١٩٠٢", "1902"),
+        ("Ber\u00adlin", "Berlin"),
+        ("Straße", "STRASSE"),
+        ("St Ann’s Church", "St Ann's Chirch"),
+    ],
+)
+def test_typography_does_not_hide_a_quotation(written, quoted):
+    [place] = align([quoted], f"Oﬀ…  {written} it is.")
+    assert (place.start, place.end) == (5, 5 + len(written))
+
+
+def test_other_words_are_not_taken_for_typography():
+    assert align(["St Bob's", "1903", "Zoe", "\u200b"], "St Ann’s, 1902, Zoë") == [None] * 4
+    assert align(["may"], "May it? It may.")[0].start == 11
+
+
+@given(st.text(min_size=1), st.text())
+def test_any_place_lies_inside_the_answer(text, answer):
+    [place] = align([text], answer)
+    assert place is None or 0 <= place.start < place.end <= len(answer)
+
+
+@pytest.mark.parametrize(("vote", "threshold", "marked"), [("0.75", 0.7, True), ("0.3", 0.35, False)])
+def test_an_unreadable_vote_neither_vetoes_a_span_nor_lifts_it(vote, threshold, marked):
+    models = [Scripted("a", ["six"], "0"), Scripted("b", [], vote), Scripted("c", [], vote), Scripted("d", [], "Eh?")]
+    span = detect("Q?", "It is six.", models, threshold=threshold).iloc[0]
+    assert (span["probability"], span["hallucinated"]) == (float(vote), marked)
+
+
+def test_a_judge_is_rated_on_its_readable_votes():
+    votes = pd.DataFrame({"item": range(30), "is_true": [True, False, False] * 10, "vote": [0.2, 0.1, None] * 10})
+    areas = judge_areas(pd.concat([votes.assign(judge="a"), votes.assign(judge="mute", vote=np.nan)]), seed=0)
+    assert areas[["value", "spans", "able"]].to_numpy().tolist() == [[1, 20, True], [0.5, 0, False]]
+
+
 def test_three_votes_of_0_7_pass_and_judges_never_see_the_answer_or_their_own_span():
     models = [Scripted(name, quotes, "0.7") for name, quotes in zip("abcd", [["six"]] * 3 + [["legs"]], strict=True)]
     spans = detect("How many?", "A spider has six legs.", models)
@@ -73,7 +124,8 @@ def test_three_votes_of_0_7_pass_and_judges_never_see_the_answer_or_their_own_sp
 def test_what_is_unreadable_is_shown():
     spans = detect("Q?", "It is six.", [Scripted("a", ["six", "seventy"], "1"), Scripted("b", "No idea.", "1.5")])
     assert spans["status"].tolist() == ["exact", "not in the answer", "unreadable reply"]
-    assert spans.loc[0, ["votes", "probability", "hallucinated"]].tolist() == [{"b": None}, 0.5, False]
+    assert spans.loc[0, ["votes", "hallucinated"]].tolist() == [{"b": None}, False]
+    assert np.isnan(spans.at[0, "probability"])
     assert spans.at[2, "reply"] == "No idea."
 
 

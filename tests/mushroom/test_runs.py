@@ -54,13 +54,17 @@ def test_a_reference_column_is_checked_and_the_run_replays_without_the_file(tmp_
         assert (again.folder / name).read_text() == (results.folder / name).read_text()
 
 
-def test_without_references_no_checker_is_fetched(tmp_path):
-    (path := tmp_path / "a.csv").write_text("question,answer\nWhere?,Rome.\n")
-    assert {spec.name for spec in make_plan(resolve("mushroom", {"answers": path})).models} == {
-        "FacebookAI/xlm-roberta-base"
-    }
-    with pytest.raises(replicata.InputError, match="Nothing would mark"):
-        make_plan(resolve("mushroom", {"answers": path, "encoder": "none"}))
+@pytest.mark.parametrize("table", ["question,answer\nWhere?,Rome.\n", "question,answer,reference\nWhere?,Rome., \n"])
+def test_answers_with_no_reference_and_no_models_are_refused(tmp_path, table):
+    (path := tmp_path / "a.csv").write_text(table)
+    with pytest.raises(replicata.InputError, match="reference column .* -p models"):
+        make_plan(resolve("mushroom", {"answers": path}))
+
+
+def test_the_detector_marks_own_answers_only_if_it_is_named(tmp_path):
+    (path := tmp_path / "a.csv").write_text("question,answer,reference\nWhere?,Rome.,Paris.\nWhen?,Now.,\n")
+    assert "detect_answers" not in make_plan(resolve("mushroom", {"answers": path})).stages
+    assert "detect_answers" in make_plan(resolve("mushroom", {"answers": path, "encoder": "an/encoder"})).stages
 
 
 def test_the_released_tables_keep_their_names_and_columns(tmp_path, pair, root):

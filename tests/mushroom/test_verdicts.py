@@ -1,14 +1,31 @@
 import numpy as np
+import pandas as pd
 import planting
 import pytest
 
+from replicata.locations import paper_file
+from replicata.papers.mushroom import claims, scores, voting
 
-def test_judges_at_chance_decide_no_claim_of_mushroom_and_do_not_dilute_an_able_one():
-    plants = planting.plants("mushroom")
-    scores = plants["panel_scores"](
-        np.random.default_rng(0), lambda rows: rows["panel"].map({"a": 0.1, "": 0}).fillna(-0.2)
-    )
-    test = planting.tested_claims("mushroom")["judges_help"].test
-    at_chance = test(scores, plants["areas"](a=False, b=False, c=False))
-    assert at_chance.high < 0 and at_chance.verdict == "inconclusive"
-    assert test(scores, plants["areas"](a=True, b=False, c=False)).ours == pytest.approx(0.1, abs=0.02)
+
+def recorded(stage):
+    return pd.read_parquet(paper_file("mushroom", f"recorded/{stage}.parquet"))
+
+
+@pytest.mark.parametrize(("mark_all", "constant"), [(0.6, "marking everything"), (0, "marking nothing")])
+def test_extractors_that_lose_to_a_constant_leave_adjudication_untested(mark_all, constant):
+    frames = planting.plants("mushroom")["worse_if"]("judges == 0", mark_all=mark_all)(1, np.random.default_rng(0))
+    row = claims.judges_help.row(claims.judges_help.test(*frames), True)
+    assert row.low > 0 and row.verdict == "untested" and constant in row.scope
+
+
+def test_an_ensemble_that_quotes_nothing_leaves_adjudication_untested():
+    panels, spans, _ = planting.plants("mushroom")["PLANTS"]["judges_help"](1, np.random.default_rng(0))
+    spans = spans.assign(votes="{}", is_true=None)
+    outcome = claims.judges_help.test(panels, spans, scores.areas_by_protocol(spans, 0))
+    assert claims.judges_help.row(outcome, True).verdict == "untested"
+
+
+def test_the_vote_that_is_judged_is_the_papers_majority():
+    outcome = claims.vote_helps_others.test(voting.by_language(recorded("vote_released")))
+    # By the organisers' scorer, three of four systems have 0.4876 and the best one 0.5310. Two of four have 0.5622.
+    assert outcome.ours == pytest.approx(0.4876 - 0.5310, abs=0.002) and outcome.exploratory

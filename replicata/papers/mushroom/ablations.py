@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .adjudication import mean_vote
-from .alignment import align, occurrences
+from .alignment import align_as_written, occurrences
 from .ensemble import marks_of
 from .metrics import item_scores
 
@@ -80,10 +80,10 @@ def realigned(spans: pd.DataFrame, items: pd.DataFrame, seed: int) -> dict[str, 
         slips = [text[:cut] + text[cut + 1 :] or text for text, cut in zip(texts, cuts, strict=True)]
         rules = {
             "first occurrence (the authors')": [_first_occurrence(text, answer) for text in texts],
-            "whole words, in turn (ours)": [[place[:2]] if place else [] for place in align(texts, answer)],
+            "whole words, in turn (ours)": [[place[:2]] if place else [] for place in align_as_written(texts, answer)],
             "every occurrence": [occurrences(text, answer) for text in texts],
-            "a character lost, exact": [[place[:2]] if place else [] for place in align(slips, answer, 1)],
-            "a character lost, fuzzy": [[place[:2]] if place else [] for place in align(slips, answer)],
+            "a character lost, exact": [[place[:2]] if place else [] for place in align_as_written(slips, answer, 1)],
+            "a character lost, fuzzy": [[place[:2]] if place else [] for place in align_as_written(slips, answer)],
         }
         for rule, places in rules.items():
             pairs = zip(places, own["probability"], strict=True)

@@ -9,7 +9,7 @@ __all__ = ['judge_prompt', 'read_vote', 'Vote', 'adjudicate', 'mean_vote']
 import re
 from collections.abc import Iterable, Sequence
 from itertools import compress
-from math import isnan
+from math import isnan, nan
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -62,5 +62,6 @@ def adjudicate(
 
 # %% ../../../nbs/papers/mushroom/05_adjudication.ipynb #ec69a7b6
 def mean_vote(values: Iterable[float | None]) -> float:
-    """The mean of a span's votes, with 0.5 for each unreadable one."""
-    return round(fmean(0.5 if value is None else value for value in values), 9)
+    """The mean of a span's readable votes, or NaN if it has none."""
+    readable = [value for value in values if value is not None]
+    return round(fmean(readable), 9) if readable else nan

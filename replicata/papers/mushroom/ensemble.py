@@ -59,7 +59,7 @@ def judged(
     return spans.assign(
         votes=votes,
         vote_replies=[{name: vote.reply for name, vote in ballot.items()} for ballot in ballots.values()],
-        probability=[mean_vote(ballot.values()) if ballot else np.nan for ballot in votes],
+        probability=[mean_vote(ballot.values()) for ballot in votes],
     )
 
 
@@ -87,7 +87,7 @@ def rotate(
 def marks_of(spans: pd.DataFrame, items: pd.DataFrame, threshold: float) -> Marks:
     """One run's marks: its spans' probabilities, and those at the threshold or above as hard labels."""
     marks = {key: from_spans(len(answer), [], []) for key, answer in items["answer"].items()}
-    for span in spans.dropna(subset="start").sort_values("probability").itertuples():
+    for span in spans.dropna(subset=["start", "probability"]).sort_values("probability").itertuples():
         marks[span.id].soft[span.start : span.end] = span.probability
         marks[span.id].hard[span.start : span.end] = span.probability >= threshold
     return marks
@@ -128,8 +128,9 @@ def detect(
     """The doubted spans of one answer or a list of them, by two or more models (names, or from `load_model`).
 
     A row per extractor and span: `id` (the answer's position), `start`, `end`, `text`, `votes` (by judge; None if
-    unreadable), their mean `probability`, `hallucinated`, and `majority`, which is true when most runs mark all of
-    the span. A row without offsets says why in `status`. Models too small to write JSON need `protocol="likelihood"`.
+    unreadable), `probability` (the mean of the readable votes, or NaN), `hallucinated`, and `majority`, which is true
+    when most runs mark all of the span. A row without offsets says why in `status`. Models too small to write JSON
+    need `protocol="likelihood"`.
     """
     check_ensemble(models, threshold, [protocol])
     questions, answers = ([texts] if isinstance(texts, str) else list(texts) for texts in (question, answer))

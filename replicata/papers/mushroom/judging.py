@@ -26,8 +26,10 @@ LEAST_OF_EACH = 5
 
 
 def _area(votes: pd.DataFrame, seed: int) -> Estimate:
-    values = votes["vote"].fillna(0.5).to_numpy()
+    values = votes["vote"].to_numpy()
     is_true = votes["is_true"].to_numpy(bool)
+    if min(is_true.sum(), (~is_true).sum()) < LEAST_OF_EACH:
+        return Estimate(roc_area(values, is_true), np.nan, np.nan)
     of_answer = list(votes.groupby("item").indices.values())
 
     def on(answers: NDArray[np.int64]) -> float:
@@ -41,8 +43,7 @@ def judge_areas(votes: pd.DataFrame, seed: int) -> pd.DataFrame:
     """A row per judge, from a row per judge and span: `item`, `vote` (NaN if unreadable) and `is_true`."""
     rows = []
     for judge, own in votes.groupby("judge", sort=False):
-        area = _area(own, seed)
-        true_count = int(own["is_true"].sum())
-        is_able = area.low > 0.5 and min(true_count, len(own) - true_count) >= LEAST_OF_EACH
-        rows.append((judge, *area, own["vote"].fillna(0.5).mean(), len(own), true_count, is_able))
+        read = own.dropna(subset="vote")
+        area = _area(read, seed)
+        rows.append((judge, *area, read["vote"].mean(), len(read), int(read["is_true"].sum()), area.low > 0.5))
     return pd.DataFrame(rows, columns=["judge", *Estimate._fields, "mean_vote", "spans", "true_spans", "able"])

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/mushroom/00_parameters.ipynb #df891328
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of Mu-SHROOM (MSA) can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(None, "The ensemble: two or more language models.")
@@ -46,4 +46,6 @@ class Parameters(ReplayParameters):
     checker: ModelSpec | None = parameter(
         None, "The entailment model or language model that checks an answer against its reference."
     )
-    encoder: ModelSpec | None = parameter(None, "The encoder of the supervised detector; none turns the detector off.")
+    encoder: ModelSpec | None = parameter(
+        None, "The encoder of the supervised detector. Own work runs it only if named."
+    )

@@ -22,7 +22,7 @@ from . import planted, selection
 from .ablations import SCORES, panel_scores, realigned
 from .ensemble import judged, marks_of, rotate, run_marks
 from .extraction import REFUSED
-from .files import read_answers, read_predictions
+from .files import read_predictions
 from .metrics import Marks, baselines, item_scores
 from .parameters import Parameters
 from replicata.papers.mushroom.released import (
@@ -38,6 +38,7 @@ from replicata.papers.mushroom.released import (
 from replicata.papers.mushroom.selection import (
     has_part,
     labelled_items,
+    own_answers,
     some_answers,
     split_items,
     task_languages,
@@ -47,7 +48,7 @@ from .voting import distinct, vote_scores
 from ...runs.stages import Stages
 
 # %% ../../../nbs/papers/mushroom/26_stages.ipynb #d094df19
-stage = Stages(Parameters)
+stage = Stages(Parameters, spare=lambda p: [] if p.answers or p.predictions else ["encoding"])
 YOURS = "yours"
 DETECTOR = "our detector (supervised)"
 CHECKER = "check against the reference"
@@ -80,7 +81,7 @@ def typed_answer(question: str, answer: str, reference: str = "") -> pd.DataFram
 @stage("recorded", when=lambda p: p.answers or p.corpus == "sample", check=selection.check_answers)
 def own_texts(p: Parameters) -> pd.DataFrame:
     """The user's answers, or the sample's, so that a replay can still show them."""
-    items = read_answers(p.answers) if p.answers else sample_items("test")
+    items = own_answers(p) if p.answers else sample_items("test")
     gold = [labels.hard for labels in items["gold"]] if "gold" in items else None
     return items[["question", "answer", "reference"]].assign(gold=gold).reset_index(names="item")
 
@@ -162,7 +163,7 @@ def predicted_items(p: Parameters) -> pd.DataFrame:
 def score_predictions(items: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The user's marks with their scores."""
     assert p.predictions
-    return as_rows(items, {YOURS: read_predictions(p.predictions, items)})
+    return as_rows(items, {YOURS: read_predictions(p.predictions, items, p.encoding)})
 
 # %% ../../../nbs/papers/mushroom/26_stages.ipynb #c4f571a3
 def _rotations(items: pd.DataFrame, p: Parameters) -> pd.DataFrame:
@@ -201,7 +202,7 @@ def rotate_example(example: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 def ensemble_items(p: Parameters) -> pd.DataFrame:
     """The answers that the ensemble reads. `is_written` picks those within `generate_limit`."""
     if p.answers:
-        items = read_answers(p.answers)
+        items = own_answers(p)
     else:
         items = task_items(p.split, task_languages(p)) if p.corpus == "task" else sample_items("test")
     items = some_answers(items, p.limit, p.seed)
@@ -314,7 +315,7 @@ def _training_files(p: Parameters) -> list[str]:
 @stage("skipped", when=lambda p: p.encoder, data=lambda p: [] if p.answers else selection.split_files(p, "test"))
 def detector_items(p: Parameters) -> pd.DataFrame:
     """The user's answers, or else the test split."""
-    return read_answers(p.answers) if p.answers else split_items(p, "test")
+    return own_answers(p) if p.answers else split_items(p, "test")
 
 
 @stage("recorded", when=lambda p: p.encoder, data=_training_files, per_item=True)

@@ -20,6 +20,7 @@ from matplotlib.figure import Figure as Drawing
 
 from . import scores as estimates
 from .ablations import one_change_at_a_time
+from .claims import nearest_protocol
 from .display import LEGEND, highlighted
 from .extraction import TOO_LONG, UNREADABLE
 from .judging import judge_areas
@@ -65,13 +66,9 @@ def pipeline() -> Figure:
     return Figure("pipeline", steps_figure(steps), "published", "The method, drawn after the paper's Figure 1.")
 
 
-def _nearest_to_the_paper(spans: pd.DataFrame) -> pd.DataFrame:
-    return spans[spans["protocol"] == min(spans["protocol"], key=["generate", "mixed", "likelihood"].index)]
-
-
 @view
 def example_quotations(spans: pd.DataFrame) -> Table:
-    table = _nearest_to_the_paper(spans)[["extractor", "reply", "quotation", "status"]]
+    table = nearest_protocol(spans)[["extractor", "reply", "quotation", "status"]]
     return Table(
         "example_quotations", table, "measured", "Each model's reply as the extractor, and what is read from it."
     )
@@ -167,7 +164,7 @@ def voting_by_language(languages: pd.DataFrame) -> Table:
 @view
 def voting_figure(languages: pd.DataFrame) -> Figure:
     titles = {AUTHORS: "The authors' runs (MSA)", OTHER_TEAM: "Another team's four systems (NCL-UoR)"}
-    votes = {"majority": ("more than half of the runs", "s"), "best_vote": ("the best quorum, held out", "o")}
+    votes = {"majority": ("the majority (the paper's)", "s"), "best_vote": ("a tuned quorum, held out (ours)", "o")}
     drawing, axes = panels(2, 2, (4.6, 4.4), sharex=True)
     for axis, (team, title) in zip(axes, titles.items(), strict=True):
         own = languages[languages["team"] == team]
@@ -309,7 +306,7 @@ def _ablation_drawing(scores: pd.DataFrame) -> Drawing:
 
 @view
 def ablation_figure(scores: pd.DataFrame) -> Figure:
-    caption = "The mean of the runs, with one thing changed. Judges at chance are included here."
+    caption = "The mean of the runs, with one thing changed."
     return Figure("ablations", _ablation_drawing(scores), "measured", caption)
 
 

@@ -47,7 +47,7 @@ def held_out_best(scores: pd.DataFrame) -> float:
 
 
 def by_language(scores: pd.DataFrame) -> pd.DataFrame:
-    """A row per team and language: the IoU of an average run, the best run, the majority and the best vote."""
+    """By team and language, the IoU of an average run, the best run, the majority, the best vote and mark-all."""
     rows = []
     for (team, lang, voters), own in scores.groupby(["team", "lang", "voters"]) if len(scores) else []:
         alone = own[own["needed"] == 0]
@@ -56,5 +56,6 @@ def by_language(scores: pd.DataFrame) -> pd.DataFrame:
             {"team": team, "lang": lang, "runs": voters}
             | {"average_run": alone["iou"].mean(), "best_run": held_out_best(alone)}
             | {"majority": majority["iou"].mean(), "best_vote": held_out_best(own[own["needed"] > 0])}
+            | {"mark_all": (alone["iou"] - alone["gain"]).mean()}
         )
     return pd.DataFrame(rows)
