@@ -832,14 +832,6 @@
   files:
   - {path: results/Qwen2-72B-Instruct/model_outputs.json, sha256: cc5d420f5a7ca46292c4f9b4e170445d3770168bf4e6f957a03ae6b8869ae905, size: 1554368}
 
-- repository: josejg/instruction_following_eval
-  commit: 0c495b2f95155e8b10acb919ae283bfb4d5be6e2
-  papers: [easydistill]
-  licence: Apache-2.0
-  credit: A copy of IFEval (Zhou et al., 2023)
-  files:
-  - {path: instruction_following_eval/data/input_data.jsonl, sha256: 67ffeee0fcb87c317c5b08a2de85557b4a7e96ada6178aa645b4954fe4b53d49, size: 207111}
-
 - repository: MobileLLM/AutoDroid
   commit: 839b824774173d8e6373b48fc7b82f55f3bf77ae
   papers: [backtrack]

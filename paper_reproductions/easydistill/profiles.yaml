@@ -5,8 +5,8 @@ about:
   primer: >-
     Distillation trains a small *student* model to imitate a *teacher*. *Black-box* training uses the teacher's
     replies, and *white-box* (here `forward`) its probabilities for each token too. KL measures how far the student's
-    probabilities are from the teacher's. The released tool pairs those probabilities with the wrong text, which we
-    call `misaligned`.
+    probabilities are from the teacher's. The released tool pairs those probabilities with the wrong text, so that
+    arm, `misaligned`, is a placebo. The central claim, on following instructions, is untested.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 63 s
@@ -41,7 +41,6 @@ profiles:
     temperature: 0.8
     limit: 48
     held_out: 32
-    ifeval_limit: 16
     max_new_tokens: 48
     synthesis_limit: 3
     top_k: 100
@@ -72,7 +71,7 @@ profiles:
     corpus: alibaba-pai/DistilQwen_100k
     teacher: {name: Qwen/Qwen2.5-7B-Instruct, dtype: bfloat16}
     models: [Qwen/Qwen2.5-0.5B-Instruct]
-    arms: [forward, reverse, black-box, dpo]
+    arms: [forward, reverse, black-box, dpo, misaligned]
     repeats: 1
     temperature: 0.8
     held_out: 252
@@ -90,9 +89,11 @@ demands:
 own_work:
   parameters: [models, teacher, config, instructions]
   values:
-    {arms: [forward], limit: null, max_characters: null, ifeval_limit: null, synthesis_limit: null, max_new_tokens: 256}
+    {arms: [forward], limit: null, max_characters: null, synthesis_limit: null, max_new_tokens: 256}
 gives_way_to: {config: [models, teacher], ifeval_limit: [benchmarks]}
 found:
   - Fall in KL on
   - The largest fall
   - Against black-box training
+  - The released tool's loss is a placebo
+  - The aligned loss leads

@@ -1,4 +1,4 @@
-"""Each of EasyDistill's claimed effects, and its opposite, planted in scores."""
+"""Each of EasyDistill's claimed effects, its opposite and worthless evidence for it, planted in scores."""
 
 import numpy as np
 import pandas as pd
@@ -12,6 +12,7 @@ def scores(random, lower):
         (arm, seed) for arm in ("black-box", "misaligned", "forward", "reverse", "dpo") for seed in range(3)
     ]
     rows = pd.DataFrame({"row": ROWS, "tokens": 1 + ROWS % 7, "student": "s", "steps": 150})
+    rows = rows.assign(agreement=0.6 + ROWS % 3 / 10, cross_entropy=1 + ROWS / 60)
     return pd.concat(
         (
             rows.assign(model=arm, seed=seed, kl=0.5 - lower.get(arm, 0) + random.normal(0, 0.05, len(ROWS)))
@@ -25,27 +26,33 @@ def closer(arm):
     return lambda sign, random: [scores(random, {arm: 0.1 * sign})]
 
 
-def followed(random, trained, constant=0.1):
-    shares = {"untrained": 0.6, "forward": trained, 'always "Yes."': constant}
-    return pd.concat(
-        pd.DataFrame(
-            {
-                "model": name,
-                "is_trained": name == "forward",
-                "row": range(400),
-                "strict_prompt": random.random(400) < share,
-            }
-        )
-        for name, share in shares.items()
-    )
+def spoiled(arm):
+    ways = {
+        "constant": lambda random: [scores(random, {arm: 0.1}).assign(cross_entropy=10.8)],
+        "chance": lambda random: [scores(random, {arm: 0.1}).assign(agreement=0.03)],
+    }
+    if arm in ("forward", "reverse"):
+        ways["placebo"] = lambda random: [scores(random, {arm: 0.1, "misaligned": 0.1})]
+    return ways
 
 
-PLANTS = {
-    "black_box_teaches": closer("black-box"),
-    "forward_teaches": closer("forward"),
-    "reverse_teaches": closer("reverse"),
-    "dpo_teaches": closer("dpo"),
-    "logits_add": closer("forward"),
-    "released_loss_adds": closer("misaligned"),
-    "follows_better": lambda sign, random: [followed(random, 0.6 + 0.25 * sign)],
+def followed(random, trained, untrained=0.6, constant=0.1):
+    shares = {"untrained": untrained, "forward": trained, 'always "Yes."': constant}
+    rows = pd.DataFrame({"task": "ifeval", "metric": "prompt_level_strict_acc", "item": range(400)})
+    return pd.concat(rows.assign(model=name, value=1.0 * (random.random(400) < share)) for name, share in shares.items())
+
+
+ARMS = {
+    "black_box_teaches": "black-box",
+    "forward_teaches": "forward",
+    "reverse_teaches": "reverse",
+    "dpo_teaches": "dpo",
+    "logits_add": "forward",
+}
+PLANTS = {name: closer(arm) for name, arm in ARMS.items()}
+PLANTS["follows_better"] = lambda sign, random: [followed(random, 0.6 + 0.25 * sign)]
+SPOILED = {name: spoiled(arm) for name, arm in ARMS.items()}
+SPOILED["follows_better"] = {
+    "chance": lambda random: [followed(random, 0.2, untrained=0.02, constant=0.2)],
+    "below control": lambda random: [followed(random, 0.2, untrained=0.02, constant=0.4)],
 }

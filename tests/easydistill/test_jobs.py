@@ -333,7 +333,7 @@ def test_the_paper_profile_runs_with_small_models(upstream, tmp_path):
         corpus="self-instruct",
         limit=3,
         held_out=3,
-        ifeval_limit=2,
+        benchmarks="none",
         max_new_tokens=4,
         epochs=1,
         batch_size=1,
@@ -341,7 +341,7 @@ def test_the_paper_profile_runs_with_small_models(upstream, tmp_path):
     succeed("replicata", "run", "easydistill", "--profile", "paper", *options, cwd=tmp_path)
     table = pd.read_csv(tmp_path / "results/easydistill/tables/held_out.csv", index_col="model")
     assert (
-        len(table) == 6
+        len(table) == 7
         and math.isclose(table.at["teacher", "kl"], 0, abs_tol=1e-5)
         and table.at["untrained", "kl"] > 0.1
     )

@@ -12,7 +12,6 @@ from replicata import InputError
 from replicata.data import fetch
 from replicata.models.spec import ModelSpec
 from replicata.papers.easydistill import distilling, kd_loss
-from replicata.papers.easydistill.ifeval import ifeval_slice, judge
 from replicata.papers.easydistill.measuring import measure
 from replicata.papers.easydistill.prompts import SELF_INSTRUCT
 from replicata.papers.easydistill.teaching import between
@@ -69,11 +68,6 @@ def test_the_reference_divergences_of_real_models(upstream):
     assert pooled.loc["teacher", ["cross_entropy", "mass_10"]].tolist() == pytest.approx([1.842, 0.927], abs=1e-3)
     names = ["cross_entropy", "kl", "reverse_kl", "forward_top_10", "reverse_top_10", "agreement"]
     assert pooled.loc["student", names].tolist() == pytest.approx([2.068, 0.508, 0.635, 0.436, 3.049, 0.724], abs=1e-3)
-
-
-def test_a_blank_reply_meets_no_constraint(upstream):
-    upstream("easydistill")
-    assert {judge(item, " \n")["loosely_met"] for item in ifeval_slice()} == {0}
 
 
 def test_the_count_that_dataparallel_repeats_for_each_gpu():

@@ -8,7 +8,7 @@ __all__ = ['OPERATORS', 'NEEDS', 'Config', 'checked_config', 'load_config']
 # %% ../../../nbs/papers/easydistill/01_config.ipynb #caecd03a
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,17 @@ NEEDS = {
 }
 _LATER = r"mmkd_|agentkd_|speckd_|.*_eval_api$|instruct_sample_api$|.*_multi$"
 _VLLM = ["enable_chunked_prefill", "gpu_memory_utilization", "enforce_eager", "max_model_len"]
-_IGNORED = {"inference": [*_VLLM, "trust_remote_code", "stream"], "training": ["hub_token", "push_to_hub", "report_to"]}
+_IGNORED = {
+    "inference": [*_VLLM, "trust_remote_code", "stream"],
+    "training": [
+        "hub_token",
+        "push_to_hub",
+        "report_to",
+        "disable_tqdm",
+        "remove_unused_columns",
+        "dataloader_pin_memory",
+    ],
+}
 _DEFAULTS: dict[str, dict[str, Any]] = {
     "dataset": dict.fromkeys(
         ["instruction_path", "labeled_path", "logits_path", "input_path", "output_path", "template"], ""
@@ -68,11 +78,46 @@ class Config:
     training: dict[str, Any]
     notes: list[str]
     api_key: str = field(repr=False)
+    encoding: str | None = None
+    """That of the job's input and template, where it is not UTF-8."""
 
     @property
     def source(self) -> str:
         """The field of `dataset` that names the job's input."""
         return NEEDS[self.job_type].split()[0].removeprefix("dataset.")
+
+# %% ../../../nbs/papers/easydistill/01_config.ipynb #ab8936ea
+_WRITES = "inference.max_new_tokens inference.temperature inference.seed"
+_DISTILS = "distillation.kd_ratio distillation.max_seq_length distillation.distillation_type"
+# Each pattern of job types, with the fields that those jobs use and do not need.
+_ALSO_USES = {
+    "kd_|rank_|rl_|cogpo": "dataset.template dataset.seed",
+    ".*_api$": "inference.api_key models.teacher",
+    "instruction_|cot_": f"{_WRITES} inference.system_prompt inference.prompt",
+    "instruction_expansion": "dataset.seed dataset.num_in_context_samples dataset.num_output_samples",
+    "kd_black_box_(api|local)|rank_dpo": f"{_WRITES} inference.system_prompt",
+    "rl_reward": f"{_WRITES} inference.positive_system_prompt inference.negative_system_prompt",
+    "kd_white_box": _DISTILS,
+    "kd_white_box$": "inference.top_logits_num",
+    "rl_ppo|rl_grpo": "dataset.train_ratio",
+}
+_REPLACED_BY = {
+    "distillation.max_seq_length": ["max_length"],
+    "training.num_train_epochs": ["max_steps", "total_episodes"],
+    "training.warmup_ratio": ["warmup_steps"],
+}
+
+
+def _unused(job: str, sections: dict[str, dict[str, Any]]) -> list[str]:
+    used = NEEDS[job].split() + " ".join(fields for jobs, fields in _ALSO_USES.items() if re.match(jobs, job)).split()
+    training = sections["training"]
+    if "training.output_dir" in used:
+        # Which of these its trainer knows is seen when the job runs.
+        used += [f"training.{key}" for key in training if key not in _IGNORED["training"]]
+    is_set = {key for key, value in training.items() if value != -1 and (key != "total_episodes" or job == "rl_ppo")}
+    replaced = [name for name, others in _REPLACED_BY.items() if any(key in is_set and training[key] for key in others)]
+    given = [f"{name}.{key}" for name, section in sections.items() for key, value in section.items() if value != ""]
+    return [name for name in given if name not in used or name in replaced]
 
 # %% ../../../nbs/papers/easydistill/01_config.ipynb #23de87aa
 def _section(name: str, given: dict[str, Any]) -> dict[str, Any]:
@@ -118,10 +163,10 @@ def checked_config(raw: Any) -> Config:
     sections = {name: {key: value for key, value in raw.get(name, {}).items() if value is not None} for name in names}
     job = _job_type(raw.get("job_type"), sections)
     notes = [f"Its fields make this a {job} job."] * (job != raw.get("job_type"))
-    if unused := [
-        f"{name}.{key}" for name, keys in _IGNORED.items() for key in keys if sections[name].pop(key, None) is not None
-    ]:
-        notes.append(f"Unused: {', '.join(unused)}.")
+    if unused := _unused(job, sections):
+        notes.append(f"Unused in this {job} job: {', '.join(unused)}.")
+    for name, keys in _IGNORED.items():
+        sections[name] = {key: value for key, value in sections[name].items() if key not in keys}
     sections |= {name: _section(name, sections[name]) for name in _DEFAULTS}
     if missing := [need for need in NEEDS[job].split() if not sections[need.split(".")[0]].get(need.split(".")[1])]:
         raise InputError(f"a {job} job needs {' and '.join(missing)}.")
@@ -143,20 +188,23 @@ def _place(config: Config, folder: Path) -> None:
         config.models[role] = str(path) if is_folder else name.rstrip("/")
 
 
-def load_config(path: str | Path, overrides: dict[str, Any] | None = None) -> Config:
-    """An EasyDistill config, validated. `overrides` replaces fields, as in `{"models.student": "org/name"}`."""
+def load_config(path: str | Path, overrides: dict[str, Any] | None = None, encoding: str | None = None) -> Config:
+    """An EasyDistill config, validated. `overrides` replaces fields, as in `{"models.student": "org/name"}`.
+
+    `encoding` is that of the config and of the text files that its job reads, where it is not UTF-8.
+    """
     path = Path(path).expanduser()
     try:
         if path.stat().st_size > 2**20:
             raise InputError("it is over the limit of 1 MiB.")
-        raw = json.loads(decode(path.read_bytes(), path.name))
+        raw = json.loads(decode(path.read_bytes(), path.name, encoding))
         for name, value in (overrides or {}).items():
             section, _, key = name.partition(".")
             if isinstance(raw, dict) and isinstance(raw.get(section, {}), dict) and key:
                 raw.setdefault(section, {})[key] = str(value) if isinstance(value, Path) else value
             else:
                 raise InputError(f"{name} cannot be overridden. Name a section's field, such as models.student.")
-        config = checked_config(raw)
+        config = replace(checked_config(raw), encoding=encoding)
     except (OSError, ValueError, RecursionError) as error:
         raise InputError(f"Cannot use {path}: {getattr(error, 'strerror', None) or error}") from None
     source = Path(config.dataset[config.source])

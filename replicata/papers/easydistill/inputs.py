@@ -26,8 +26,11 @@ def config_of(p: Parameters) -> Config:
     if any(name.endswith(("api_key", "token")) for name in overrides):
         raise InputError("Parameters are saved with a run, so a key belongs in the config.")
     if p.instructions:
-        overrides[f"dataset.{load_config(p.config, overrides).source}"] = str(p.instructions.absolute())
-    return load_config(p.config, overrides)
+        overrides[f"dataset.{load_config(p.config, overrides, p.encoding).source}"] = str(p.instructions.absolute())
+    config = load_config(p.config, overrides, p.encoding)
+    if p.seed:
+        config.notes.append("Unused: the parameter seed. A config has dataset.seed and inference.seed.")
+    return config
 
 
 def check(settings: Settings) -> None:
@@ -37,4 +40,4 @@ def check(settings: Settings) -> None:
     if p.config and not settings.recordings:
         config_of(p)
     elif p.instructions and not settings.recordings:
-        read_rows(p.instructions, ["instruction"], Outcome())
+        read_rows(p.instructions, ["instruction"], Outcome(), p.encoding)

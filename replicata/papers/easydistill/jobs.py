@@ -66,6 +66,7 @@ def job_input(config: Config, outcome: Outcome) -> Rows:
         config.dataset[config.source],
         ["prompt", "chosen", "rejected"] if config.job_type == "cogpo" else fields,
         outcome,
+        config.encoding,
     )
 
 # %% ../../../nbs/papers/easydistill/11_jobs.ipynb #1a79680d
@@ -93,7 +94,7 @@ def _student(config: Config, spec: ModelSpec, outcome: Outcome) -> Framing:
     if (template := config.dataset["template"]) and not Path(template).is_file():
         outcome.notes.append(f"The template {Path(template).name} was not found, so the tokenizer's is used.")
         template = ""
-    return Framing(spec, template)
+    return Framing(spec, template, config.encoding)
 
 
 def _labelled(config: Config, rows: Rows, teacher: Writer, student: Framing) -> Rows:
@@ -194,6 +195,8 @@ def execute(
     """Run a job, with any models in place of its own. At most `hold_out` prompts are kept from training."""
     runtime = runtime or Runtime()
     rows = job_input(config, outcome := Outcome(notes=list(config.notes)))
+    if teacher and config.job_type.endswith("_api"):
+        outcome.notes.append("Unused, as teacher was given: inference.base_url and its key.")
     if family(config) not in SYNTHESIS:
         _check_options(config)
     with _teacher(config, teacher, runtime) as spec:

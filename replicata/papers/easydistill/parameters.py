@@ -9,10 +9,10 @@ __all__ = ['Parameters']
 from pathlib import Path
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/easydistill/00_parameters.ipynb #48da993d
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of EasyDistill can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(None, "The students. With a config: one, in place of its own.")
@@ -33,7 +33,9 @@ class Parameters(ReplayParameters):
     temperature: float = parameter(None, "The temperature at which the teacher answers.", ge=0)
     held_out: int = parameter(None, "At most this many held-out prompts, and at most a fifth of yours.", ge=0)
     ifeval_limit: int | None = parameter(
-        None, "Our own checks on at most this many IFEval prompts, in place of a profile's benchmarks.", ge=1
+        None,
+        "Score the students on the first so many IFEval prompts by lm-eval, in place of a profile's benchmarks.",
+        ge=1,
     )
     benchmarks: list[str] | None = parameter(None, "Tasks of lm-eval to score the students on, by name or YAML file.")
     benchmark_limit: int | None = parameter(None, "At most this many items of each of those.", ge=1)

@@ -48,10 +48,10 @@ def _from_hub(name: str, outcome: Outcome) -> Rows:
 
 
 def _one_set(p: Parameters, outcome: Outcome) -> Rows:
-    if p.instructions or p.corpus == "sample":
-        return read_rows(
-            p.instructions or paper_file("easydistill", "sample/instructions.csv"), ["instruction"], outcome
-        )
+    if p.instructions:
+        return read_rows(p.instructions, ["instruction"], outcome, p.encoding)
+    if p.corpus == "sample":
+        return read_rows(paper_file("easydistill", "sample/instructions.csv"), ["instruction"], outcome)
     if p.corpus == "alpaca-eval":
         rows = read_rows(fetch(ALPACA_EVAL), ["instruction", "output"], outcome)
         return {number: {"instruction": row["instruction"], "released": row["output"]} for number, row in rows.items()}

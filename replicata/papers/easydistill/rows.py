@@ -40,7 +40,7 @@ class Outcome:
         self.dropped.append({"row": row, "reason": reason})
 
 # %% ../../../nbs/papers/easydistill/02_rows.ipynb #4ad9553f
-def read_rows(path: str | Path, fields: Sequence[str], outcome: Outcome) -> Rows:
+def read_rows(path: str | Path, fields: Sequence[str], outcome: Outcome, encoding: str | None = None) -> Rows:
     """A file's rows by their numbers, with the named fields or their usual other names."""
     others = {
         "instruction": ["prompt", "question"],
@@ -49,7 +49,7 @@ def read_rows(path: str | Path, fields: Sequence[str], outcome: Outcome) -> Rows
         "data": ["instruction"],
     }
     aliases = {name: others[name] for name in fields if name in others}
-    table = read_numbered(path, fields, ["input", "beta", "truncated"], aliases=aliases)
+    table = read_numbered(path, fields, ["input", "beta", "truncated"], aliases=aliases, encoding=encoding)
     blank = table[list(fields)].map(str.strip) == ""
     for row, lacking in blank[blank.any(axis=1)].iterrows():
         outcome.drop(row, f"it has no {lacking.idxmax()}")

@@ -4,30 +4,27 @@
 
 # %% auto #0
 __all__ = ['stage', 'synthesise_data', 'next_tokens', 'label_prompts', 'answers_of', 'train_students', 'training_losses',
-           'left_out', 'copy_students', 'measure_students', 'measure_on_released', 'follow_instructions',
-           'followed_scores', 'score_benchmarks', 'own_job', 'part_of']
+           'left_out', 'copy_students', 'measure_students', 'measure_on_released', 'score_benchmarks', 'own_job',
+           'part_of']
 
 # %% ../../../nbs/papers/easydistill/19_stages.ipynb #be03f412
 import json
 import os
 import shutil
 from dataclasses import asdict, replace
-from importlib.util import find_spec
 from pathlib import Path
 
 import pandas as pd
 
 from ...errors import InputError
 from ...locations import paper_file
-from ...models.model import Model
 from ...models.runtime import Runtime
 from ...models.spec import ModelSpec, labels
 from . import checks
 from .arms import cut_short, train_arm
-from .benchmarks import benchmarked, check_tasks
+from .benchmarks import CONSTANT, IFEVAL, benchmarked, constant_on_ifeval
 from .checks import RELEASED
-from .claims import CONSTANT, UNTRAINED
-from .ifeval import IFEVAL, ifeval_slice, judge
+from .claims import UNTRAINED
 from .inputs import config_of
 from .jobs import execute, family
 from .measuring import TEACHER, measure, side_by_side
@@ -37,10 +34,9 @@ from .rows import Outcome, Rows, read_rows
 from .teaching import SYNTHESIS, label, synthesise
 from .tokens import Framing, vocabulary_fault
 from ...runs.stages import Stages
-from ...stats import subsample
 
 # %% ../../../nbs/papers/easydistill/19_stages.ipynb #c6e66d20
-stage = Stages(Parameters)
+stage = Stages(Parameters, spare=checks.unused_parameters)
 
 
 def _is_experiment(p: Parameters) -> bool:
@@ -193,52 +189,26 @@ def measure_on_released(students: pd.DataFrame, labelled: pd.DataFrame, p: Param
     return _described(measure(_specs(chosen, p), rows), students, p.seed)
 
 
-@stage("skipped", when=lambda p: _is_experiment(p) and p.ifeval_limit, data=lambda p: [IFEVAL])
-def follow_instructions(students: pd.DataFrame, p: Parameters) -> pd.DataFrame:
-    """A row per IFEval prompt, for the teacher, each student of the first seed, and a constant reply."""
-    assert p.teacher and p.ifeval_limit
-    items = ifeval_slice()
-    items = subsample(items, p.ifeval_limit, p.seed)
-    first = students[students["seed"] == p.seed]
-    specs = {TEACHER: p.teacher} | dict(zip(first["model"], _specs(first, p).values(), strict=True))
-    prompts = [item["prompt"] for item in items]
-    replies = {
-        name: [each.text for each in Model(spec).generate(prompts, p.max_new_tokens)] for name, spec in specs.items()
-    }
-    trained = set(first.loc[first["arm"] != UNTRAINED, "model"])
-    return pd.DataFrame(
-        {"model": name, "is_trained": name in trained, "row": item["key"], "prompt": item["prompt"], "reply": reply}
-        | judge(item, reply)
-        for name, texts in (replies | {CONSTANT: ["Yes."] * len(items)}).items()
-        for item, reply in zip(items, texts, strict=True)
-    )
-
-
-@stage("recorded", when=lambda p: _is_experiment(p) and p.ifeval_limit)
-def followed_scores(followed: pd.DataFrame) -> pd.DataFrame:
-    """Those rows, without IFEval's text."""
-    return followed.drop(columns=["prompt", "reply"])
-
-
-def _check_benchmarks(p: Parameters) -> None:
-    if find_spec("lm_eval"):
-        check_tasks(p.benchmarks or [])
-
-
 @stage(
     "recorded",
-    when=lambda p: _is_experiment(p) and p.benchmarks,
-    check=_check_benchmarks,
+    when=lambda p: _is_experiment(p) and (p.benchmarks or p.ifeval_limit),
+    check=checks.check_benchmarks,
+    lacks=checks.benchmarks_lack,
     extras={"lm_eval": "lm-eval"},
 )
 def score_benchmarks(students: pd.DataFrame, p: Parameters) -> pd.DataFrame:
-    """A row per student of the first seed, benchmark, metric and item."""
+    """A row per student of the first seed, benchmark, metric and item. On IFEval, a constant reply is scored too."""
+    limits = dict.fromkeys(p.benchmarks or [], p.benchmark_limit) | ({IFEVAL: p.ifeval_limit} if p.ifeval_limit else {})
     first = students[students["seed"] == p.seed]
-    return pd.DataFrame(
+    rows = [
         {"model": name} | record
         for name, spec in zip(first["model"], _specs(first, p).values(), strict=True)
-        for record in benchmarked(spec, p.benchmarks or [], p.benchmark_limit)
-    )
+        for limit in dict.fromkeys(limits.values())
+        for record in benchmarked(spec, [task for task in limits if limits[task] == limit], limit)
+    ]
+    if IFEVAL in limits:
+        rows += [{"model": CONSTANT} | record for record in constant_on_ifeval(limits[IFEVAL])]
+    return pd.DataFrame(rows)
 
 # %% ../../../nbs/papers/easydistill/19_stages.ipynb #d16fb288
 @stage(

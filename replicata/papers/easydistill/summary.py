@@ -34,8 +34,9 @@ def of_students(scores: pd.DataFrame) -> list[str]:
         pairs = ("black-box", "misaligned"), ("black-box", "forward"), ("misaligned", "forward")
         faulty, ours, lead = ("{:.4f} [{:.4f}, {:.4f}]".format(*fall(scores, *pair)) for pair in pairs)
         said.append(
-            f"Against black-box training, our white-box loss lowers KL by {ours}. The original tool's, whose targets "
-            f"belong to another text, lowers it by {faulty}. Ours leads it by {lead}."
+            f"Against black-box training, the paper's white-box loss, aligned with its text, lowers KL by {ours}. "
+            f"The released tool's loss is a placebo, as its targets belong to another text, and lowers it by {faulty}. "
+            f"The aligned loss leads that placebo by {lead}."
         )
     others = scores[scores["arm"] != scores["model"]].drop_duplicates("model")
     for name, arm in zip(others["model"], others["arm"], strict=True):
@@ -133,5 +134,5 @@ def limits(scores: pd.DataFrame, dropped: pd.DataFrame) -> list[str]:
 METHODS = [
     "Closeness is the mean, over the tokens of the teacher's held-out answers, of its divergence from the student.",
     "Differences are paired by prompt and seed. Their 95% intervals add the errors over prompts and over seeds.",
-    "No interval is corrected for the number of comparisons.",
+    "The verdicts on closeness are corrected together (Bonferroni). The printed intervals are not.",
 ]

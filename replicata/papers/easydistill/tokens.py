@@ -29,13 +29,15 @@ from ...training.pretrained import tokenizer_of
 class Framing:
     """Puts a row into a model's chat template, and into its tokens."""
 
-    def __init__(self, spec: ModelSpec, template: str = "") -> None:
+    def __init__(self, spec: ModelSpec, template: str = "", encoding: str | None = None) -> None:
         self.spec, self.asker, self.tokenizer = spec, Asker(spec), tokenizer_of(spec)
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
         try:
             sandbox = ImmutableSandboxedEnvironment()
             self._template = (
-                sandbox.from_string(decode(Path(template).read_bytes(), Path(template).name)) if template else None
+                sandbox.from_string(decode(Path(template).read_bytes(), Path(template).name, encoding))
+                if template
+                else None
             )
             if "probe" not in self.prompt("probe"):
                 raise InputError(f"The template {template} never shows message['content'].")

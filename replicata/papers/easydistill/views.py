@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['pipeline', 'tokens_table', 'synthesis_table', 'per_token', 'starts_of', 'held_out_table', 'held_out_figure',
            'seeds_table', 'released_table', 'loss_figure', 'original_loss_table', 'retained_mass_figure',
-           'ifeval_table', 'benchmarks_table', 'labelled_file', 'dropped_table', 'published', 'published_tables',
-           'published_gains', 'reply_shares', 'replies_table', 'before_and_after_table', 'held_out_rows_table',
-           'training_table', 'job_figure', 'items']
+           'benchmarks_table', 'labelled_file', 'dropped_table', 'published', 'published_tables', 'published_gains',
+           'reply_shares', 'replies_table', 'before_and_after_table', 'held_out_rows_table', 'training_table',
+           'job_figure', 'items']
 
 # %% ../../../nbs/papers/easydistill/21_views.ipynb #facfdf69
 import json
@@ -22,7 +22,7 @@ from .measuring import KS, TEACHER
 from .stages import answers_of
 from ...reporting.plots import forest_figure, panels, steps_figure
 from ...reporting.results import Figure, File, Items, Table, by_metric, published_table, published_values, view
-from ...stats import mean_estimate, share_interval
+from ...stats import mean_estimate
 
 # %% ../../../nbs/papers/easydistill/21_views.ipynb #c517601f
 def pipeline() -> Figure:
@@ -177,25 +177,6 @@ def retained_mass_figure(scores: pd.DataFrame) -> Figure | None:
 
 
 @view
-def ifeval_table(followed: pd.DataFrame, most_tokens: int) -> Table:
-    rows = []
-    for name, own in followed.groupby("model", sort=False):
-        low, high = share_interval(own["strict_prompt"].sum(), len(own))
-        loose = own["loosely_met"].sum() / own["constraints"].sum()
-        rows.append(
-            {
-                "model": name,
-                "instruct_loose": loose,
-                "strict_prompt": own["strict_prompt"].mean(),
-                "low": low,
-                "high": high,
-            }
-        )
-    caption = f"{followed['row'].nunique()} IFEval prompts, with replies cut at {most_tokens} tokens: not a full score."
-    return Table("ifeval", pd.DataFrame(rows), "measured", caption)
-
-
-@view
 def benchmarks_table(values: pd.DataFrame) -> Table:
     rows = []
     for (task, metric, kept), own in values.groupby(["task", "metric", "filter"], sort=False):
@@ -305,7 +286,6 @@ _COLUMNS = {
     "row": "The prompt's row in its file.",
     "kl": "The divergence from the teacher, per token of the reply.",
     "cross_entropy": "Minus the log-probability that the student gives the reply, per token.",
-    "strict_prompt": "Whether the reply meets every constraint of an IFEval prompt.",
     "operator": "The synthesis operator that asked for the reply.",
 }
 
@@ -322,5 +302,5 @@ def items(scores: pd.DataFrame, labelled: pd.DataFrame, *others: pd.DataFrame) -
     if not (parts := [part for part in parts if len(part)]):
         return None
     rows = pd.concat(parts, ignore_index=True)
-    shown = rows.drop(columns=["is_trained", "needs_tags"], errors="ignore")
+    shown = rows.drop(columns="needs_tags", errors="ignore")
     return Items(rows, shown, "Each prompt with its reply and scores. A replay has no upstream text.", _COLUMNS)
