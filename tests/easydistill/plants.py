@@ -52,6 +52,7 @@ ARMS = {
 PLANTS = {name: closer(arm) for name, arm in ARMS.items()}
 PLANTS["follows_better"] = lambda sign, random: [followed(random, 0.6 + 0.25 * sign)]
 SPOILED = {name: spoiled(arm) for name, arm in ARMS.items()}
+SPOILED["logits_add"]["below control"] = lambda random: [scores(random, {"forward": 0.1, "black-box": 0.2})]
 SPOILED["follows_better"] = {
     "chance": lambda random: [followed(random, 0.2, untrained=0.02, constant=0.2)],
     "below control": lambda random: [followed(random, 0.2, untrained=0.02, constant=0.4)],

@@ -96,15 +96,15 @@ def _is_closer(scores: pd.DataFrame, before: str, after: str) -> Outcome | None:
     own = scores[scores["model"] == after]
     size = f"{own['steps'].iloc[0]:,.0f} steps, {own['row'].nunique()} prompts, seeds: {own['seed'].nunique()}"
     scope = f"{own['student'].iloc[0]}, {size}; held-out {TITLES[measure_of(scores)]}, {before} − {after}"
-    controls = []
-    if after in ("forward", "reverse") and PLACEBO in arms:
-        controls.append(Control(f"the placebo, {PLACEBO}", fall(scores, PLACEBO, after), strict=True))
+    rival = "black-box" if before == PLACEBO else PLACEBO
+    is_controlled = after in ("forward", "reverse") and rival in arms
+    controls = [Control(f"the arm {rival}", fall(scores, rival, after), strict=True)] if is_controlled else []
     found = fall(scores, before, after)
     return Outcome(
         *found,
         direction_verdict(found.low, found.high, "above"),
-        scope + (f", and against the placebo, {PLACEBO}" if controls else ""),
-        exploratory=bool(controls),
+        scope.replace(PLACEBO, f"{PLACEBO} (a placebo)"),
+        exploratory=is_controlled,
         systems=[_student(own)],
         controls=controls,
         freedom=_freedom(_falls(scores, before, after)),
@@ -150,7 +150,7 @@ def dpo_teaches(scores: pd.DataFrame) -> Outcome | None:
     family=_CLOSENESS,
 )
 def logits_add(scores: pd.DataFrame) -> Outcome | None:
-    return _is_closer(scores, "black-box", "forward") if PLACEBO in set(scores["model"]) else None
+    return _is_closer(scores, PLACEBO, "forward") if "black-box" in set(scores["model"]) else None
 
 
 judged: PaperClaim[[]] = PaperClaim(

@@ -116,7 +116,7 @@ def _of_protocol(marks: pd.DataFrame, spans: pd.DataFrame, threshold: float) -> 
         extractions = spans["item"].nunique() * spans["extractor"].nunique()
         said += (
             f" {failed} of {extractions} extractions were unreadable or too long, and mark nothing. "
-            f"{votes.isna().sum()} of {len(votes)} votes were unreadable, and are left out."
+            f"{votes.isna().sum()} of {len(votes)} votes were unreadable."
         )
     if unjudged := (spans["start"].notna() & spans["probability"].isna()).sum():
         said += f" {unjudged} spans have no readable vote, so they are not marked, and may still be wrong."
@@ -157,8 +157,9 @@ def _areas(areas: pd.DataFrame) -> str:
 @view
 def of_judges(areas: pd.DataFrame) -> str:
     written = areas[areas["protocol"] == "generate"]
-    by_writing = f" With the paper's written votes, {written['able'].sum()} of them are." if len(written) else ""
-    return f"On each other's spans, {_areas(areas)}{by_writing if len(written) < len(areas) else ''}"
+    by_writing = f"With the paper's written votes, {written['able'].sum()} of {len(written)} judges are above chance. "
+    opening = f"{by_writing}By any protocol, on" if 0 < len(written) < len(areas) else "On"
+    return f"{opening} each other's spans, {_areas(areas)}"
 
 
 @view
@@ -282,8 +283,8 @@ def ensemble_limits(spans: pd.DataFrame) -> list[str]:
     means = spans["votes"].map(lambda votes: mean_vote(json.loads(votes).values()))
     outdated = (~np.isclose(means, spans["probability"], equal_nan=True)).sum()
     return sentences(
-        f"An earlier release made this recording, whose scores count an unreadable vote as 0.5 on {outdated} spans. "
-        "Run without replay to renew them."
+        f"This recording predates the rule that an unreadable vote is left out. Its scores count one as 0.5, which "
+        f"changes the mean vote of {outdated} spans."
         if outdated
         else None,
         "Without a reference, the ensemble looks nothing up: its marks are what its models believe.",
