@@ -82,6 +82,23 @@ def test_refusals(corridor, given, message):
         score(*corridor(given))
 
 
+@pytest.mark.parametrize("path", [["a"], ["a", "a"]])
+def test_an_episode_with_no_goal_is_refused(corridor, path):
+    episodes, *others = corridor(("1_0", "abc"), ("2_0", "a"))
+    hidden = {"scan": "s", "path_id": 2, "path": path, "instructions": ["Go to the end."]}
+    episodes.write_text(json.dumps([*json.loads(episodes.read_text()), hidden]))
+    with pytest.raises(InputError, match="path 2: .* no goal.*test split"):
+        score(episodes, *others)
+
+
+def test_files_are_read_in_the_named_encoding(corridor):
+    episodes, *others = corridor(("1_0", "abc"))
+    episodes.write_bytes(episodes.read_text().replace("<script>", "Au café").encode("cp1252"))
+    with pytest.raises(InputError, match="line 1 of e.json is not UTF-8"):
+        score(episodes, *others)
+    assert score(episodes, *others, encoding="cp1252")["spl"] == 1
+
+
 @given(st.lists(st.integers(0, 99), max_size=10))
 def test_the_map_and_the_metrics_against_networkx(choices):
     episode, known = HOUSES.splits[UNSEEN][0], nx.Graph()

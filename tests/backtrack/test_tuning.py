@@ -2,6 +2,7 @@ import pandas as pd
 import pytest
 import tiny_models
 import torch
+import transformers
 from PIL import Image
 
 import replicata
@@ -9,6 +10,7 @@ from replicata.models.spec import ModelSpec
 from replicata.papers.backtrack.backbone import Backbone, Prompt
 from replicata.papers.backtrack.demonstrations import read_demonstrations
 from replicata.papers.backtrack.metrics import roc_area
+from replicata.papers.backtrack.roles import Roles, acting, as_answer
 
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 KIND, COLD = 'click("kind",[0,0][50,20])', 'click("cold",[0,30][50,50])'
@@ -71,6 +73,29 @@ def test_a_faulty_folder_is_refused(tmp_path, table, column, value, message):
 def test_the_paper_profile_names_what_it_needs(tmp_path):
     with pytest.raises(replicata.ReplicataError, match="(?s)demonstrations FOLDER.*torchvision"):
         replicata.run("backtrack", profile="paper", out=tmp_path)
+
+
+@pytest.fixture(scope="module")
+def smolvlm(tmp_path_factory):
+    """SmolVLM's architecture and processor, with few and random weights."""
+    folder = tmp_path_factory.mktemp("smolvlm")
+    transformers.AutoProcessor.from_pretrained(SMOLVLM).save_pretrained(folder)
+    config = transformers.AutoConfig.from_pretrained(SMOLVLM)
+    size = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    config.vision_config.update(size)
+    config.text_config.update(size | {"num_key_value_heads": 2, "head_dim": 8, "initializer_range": 0.5})
+    torch.manual_seed(0)
+    transformers.AutoModelForImageTextToText.from_config(config, dtype=torch.float32).save_pretrained(folder)
+    return ModelSpec(str(folder))
+
+
+def test_smolvlm_types_the_text_of_an_input(smolvlm, tmp_path):
+    [step, *_], _ = read_demonstrations(write_folder(tmp_path))
+    backbone, field = Backbone(smolvlm, 2, 64, 0), step.view.actions[2]
+    typed = Roles(backbone, *[backbone.untuned] * 3).filled_in(field, step.view)
+    del backbone.model.model.get_image_features
+    by_transformers_alone = backbone.continuation(acting(step.view), as_answer(field, step.view), 32)
+    assert typed.kind == "input" and typed.text == by_transformers_alone != ""
 
 
 def test_scores_from_the_cache_are_those_of_one_plain_pass():

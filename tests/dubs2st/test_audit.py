@@ -3,7 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replicata.papers.dubs2st.metrics import is_latin, word_error
+from replicata.papers.dubs2st.audio import write_audio
+from replicata.papers.dubs2st.audit import audited, overall
+from replicata.papers.dubs2st.corpora import Row
+from replicata.papers.dubs2st.metrics import has_countable_syllables, word_error
 from replicata.papers.dubs2st.pauses import compare_pauses, pauses
 
 GAPS = st.lists(st.integers(1, 60), max_size=6)
@@ -44,4 +47,53 @@ def test_a_dub_that_is_over_or_has_not_begun_keeps_no_pause(gaps, seconds_late):
 )
 def test_word_error_in_other_scripts(text, heard, error):
     assert word_error([text], [heard]).value == pytest.approx(error)
-    assert is_latin(text) == (error == 0)
+    assert has_countable_syllables(text) == (error == 0)
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("We need 6 more.", "WE NEED SIX MORE"),
+        ("Only 1 of the 21", "ONLY ONE OF THE TWENTY ONE"),
+        ("The 3rd time, in 1999", "THE THIRD TIME IN NINETEEN NINETY NINE"),
+        ("$1,250 is 2.5% of it", "ONE THOUSAND TWO HUNDRED AND FIFTY DOLLARS IS TWO POINT FIVE PER CENT OF IT"),
+        ("At 6:30 or 7:05 or 8:00?", "AT SIX THIRTY OR SEVEN OH FIVE OR EIGHT"),
+        ("3, 2, 1, go!", "THREE TWO ONE GO"),
+        ("Mr. Day's 40-year-old car", "MISTER DAY'S FORTY YEAR OLD CAR"),
+        ("Ask Dr. Day.", "ASK DOCTOR DAY"),
+    ],
+)
+def test_how_a_number_or_title_is_written_is_no_word_error(written, spoken):
+    assert word_error([written], [spoken]).value == word_error([spoken], [written]).value == 0
+
+
+NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+TENS = {2: "twenty", 3: "thirty", 4: "forty", 9: "ninety"}
+
+
+@given(st.sampled_from(list(TENS)), st.integers(1, 9), st.integers(1, 9))
+def test_another_number_is_one_word_error(tens, written, spoken):
+    error = word_error([f"take bus {tens}{written} home"], [f"take bus {TENS[tens]} {NAMES[spoken]} home"])
+    assert error.value == (written != spoken) / 4
+
+
+def audit(folder, source, dub, source_text="", text="", heard=""):
+    write_audio(folder / "source.wav", source)
+    write_audio(folder / "dub.wav", dub)
+    row = Row("a", folder / "source.wav", folder / "dub.wav", source_text, text)
+    return audited([row], lambda *_: 0.0, lambda _: {"heard": heard})
+
+
+def test_an_audit_scores_a_numeral_as_it_is_spoken(tmp_path):
+    second = np.full(16_000, 0.5, np.float32)
+    clips = audit(tmp_path, second, second, "Il y en a dix-sept", "I can see 17 cats", "I CAN SEE SEVENTEEN CATS")
+    assert (overall(clips)["word_error"], overall(clips)["asr_bleu"]) == pytest.approx((0, 100))
+    assert clips.at[0, "dub_speed"] == 1 + 1 + 1 + 3 + 1
+    assert audit(tmp_path, second, second, "Il y en a 17", heard="SEVENTEEN")["source_speed"].isna().all()
+
+
+def test_steady_noise_hides_no_pause_and_is_no_speech(tmp_path):
+    clean = 0.5 * np.pad(clip([40, 10, 60]), 8000)
+    noisy = np.float32(clean + np.random.default_rng(0).normal(0, 0.04, len(clean)))
+    found = audit(tmp_path, clean, noisy).iloc[0]
+    assert found[["dub_pauses", "pauses_kept", "speech_ratio", "speech_overlap"]].tolist() == [2, 2, 1, 1]

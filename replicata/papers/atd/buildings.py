@@ -55,12 +55,14 @@ class Building:
         return route
 
 # %% ../../../nbs/papers/atd/01_buildings.ipynb #133a4c43
-def read_records(path: str | Path, fields: Collection[str]) -> list[dict[str, Any]]:
+def read_records(path: str | Path, fields: Collection[str], encoding: str | None = None) -> list[dict[str, Any]]:
     """A JSON list of objects that all have these fields."""
     try:
         if (file := Path(path).expanduser()).stat().st_size > MAX_BYTES:
             raise ValueError("it is over the limit of 1 GiB")
-        records = json.loads(decode(file.read_bytes(), file.name))
+        records = json.loads(decode(file.read_bytes(), file.name, encoding))
+    except InputError:
+        raise
     except (OSError, ValueError, RecursionError) as error:
         raise InputError(f"Cannot read {path} as JSON: {getattr(error, 'strerror', None) or error}.") from None
     for number, record in enumerate(records if isinstance(records, list) and records else [None], 1):
@@ -69,9 +71,9 @@ def read_records(path: str | Path, fields: Collection[str]) -> list[dict[str, An
     return list(records)
 
 
-def read_building(path: Path) -> Building:
+def read_building(path: Path, encoding: str | None = None) -> Building:
     """A building from its connectivity file."""
-    points = read_records(path, ["image_id", "pose", "included", "unobstructed"])
+    points = read_records(path, ["image_id", "pose", "included", "unobstructed"], encoding)
     if len(points) > MAX_VIEWPOINTS:
         raise InputError(f"{path} is over the limit of {MAX_VIEWPOINTS:,} viewpoints.")
     try:
@@ -102,20 +104,25 @@ class Episode(NamedTuple):
 
 
 def read_episodes(
-    path: str | Path, file_of: Callable[[str], Path | None], buildings: dict[str, Building]
+    path: str | Path, file_of: Callable[[str], Path | None], buildings: dict[str, Building], encoding: str | None = None
 ) -> list[Episode]:
     """`file_of` gives a building's connectivity file, or None to leave its episodes out. `buildings` is filled."""
     episodes = []
-    for record in read_records(path, ["scan", "path_id", "path", "instructions"]):
+    for record in read_records(path, ["scan", "path_id", "path", "instructions"], encoding):
         if not re.fullmatch(r"[\w -]+", scan := str(record["scan"])):
             raise InputError(f"{path}: {scan!r} is not a building's name.")
         if scan not in buildings and (file := file_of(scan)):
-            buildings[scan] = read_building(file)
+            buildings[scan] = read_building(file, encoding)
         if scan in buildings:
             try:
                 if not all(isinstance(record[field], list) and record[field] for field in ("path", "instructions")):
                     raise InputError("path and instructions must be lists of one or more")
                 route = tuple(buildings[scan].route(list(map(str, record["path"]))))
+                if len(route) < 2:
+                    raise InputError(
+                        "it has one viewpoint, and so no goal. R2R's test split hides its goals, and only its "
+                        "leaderboard can score it. Give episodes with whole paths, such as val unseen"
+                    )
                 heading = float(record.get("heading", 0))
             except (ValueError, TypeError) as error:
                 raise InputError(f"{path}, path {record['path_id']}: {error}.") from None

@@ -27,10 +27,10 @@ from .world import SEEN, TRAIN, UNSEEN, Edge, World
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/atd/06_own_views.ipynb #a7c6cc16
-def own_world(episodes_path: Path, graphs: Path) -> World:
+def own_world(episodes_path: Path, graphs: Path, encoding: str | None = None) -> World:
     """A user's buildings and episodes, split, and with no views yet."""
     world = World(splits={TRAIN: [], SEEN: [], UNSEEN: []})
-    episodes = read_episodes(episodes_path, in_folder(graphs), world.buildings)
+    episodes = read_episodes(episodes_path, in_folder(graphs), world.buildings, encoding)
     draw = random.Random(0)
     units = [episode.scan if len(world.buildings) > 1 else episode.path_id for episode in episodes]
     unseen = set(draw.sample(sorted(set(units)), max(1, len(set(units)) // 5)))
@@ -40,8 +40,6 @@ def own_world(episodes_path: Path, graphs: Path) -> World:
     seen = set(draw.sample(paths, max(1, len(paths) // 10)))
     for episode, unit in zip(episodes, units, strict=True):
         world.splits[UNSEEN if unit in unseen else SEEN if episode.path_id in seen else TRAIN].append(episode)
-    if lone := [each.id for each in episodes if not len(world.buildings[each.scan].neighbours[each.path[0]])]:
-        raise InputError(f"Episode {lone[0]} starts at a viewpoint with no neighbours.")
     return world
 
 # %% ../../../nbs/papers/atd/06_own_views.ipynb #04719217
@@ -116,9 +114,9 @@ class Features(Mapping[Edge, NDArray[np.float16]]):
         return len(self._edges)
 
 # %% ../../../nbs/papers/atd/06_own_views.ipynb #ddb6c73b
-def _captions(world: World, path: Path) -> dict[Edge, list[str]]:
+def _captions(world: World, path: Path, encoding: str | None) -> dict[Edge, list[str]]:
     columns = ["scan", "viewpoint", "neighbour", "caption"]
-    table = read_numbered(path, columns, aliases={"neighbour": ["neighbor", "candidate"]})
+    table = read_numbered(path, columns, aliases={"neighbour": ["neighbor", "candidate"]}, encoding=encoding)
     check_text(path, table["caption"], 2000)
     keys: pd.Series = table[columns[:3]].map(str.strip).agg("/".join, axis=1)
     refuse_rows(path, keys.duplicated(), "an earlier view is repeated")
@@ -129,12 +127,12 @@ def _captions(world: World, path: Path) -> dict[Edge, list[str]]:
     return {edge: given[key] for edge, key in wanted.items()}
 
 
-def add_views(world: World, path: Path) -> None:
+def add_views(world: World, path: Path, encoding: str | None = None) -> None:
     """Give a world the views in a file. With captions, a viewpoint with no description gets its own views' words."""
     if path.suffix.lower() in (".npz", *HDF5):
         world.views = Features(world, path)
         return
-    world.views = _captions(world, path)
+    world.views = _captions(world, path, encoding)
     words: dict[tuple[str, int], list[str]] = {}
     for (scan, here, _), own in world.views.items():
         words.setdefault((scan, here), []).extend(own)

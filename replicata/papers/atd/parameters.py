@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/atd/00_parameters.ipynb #896c44b3
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of Adaptive Text Dreamer can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(None, "The frozen T5 model: one name.")

@@ -58,10 +58,12 @@ def _viewpoints(trajectory: Any) -> Iterator[str]:
         yield from (part for part in parts if isinstance(part, str))
 
 
-def read_routes(path: str | Path, buildings: Mapping[str, Building], episodes: Sequence[Episode]) -> tuple[Routes, int]:
+def read_routes(
+    path: str | Path, buildings: Mapping[str, Building], episodes: Sequence[Episode], encoding: str | None = None
+) -> tuple[Routes, int]:
     """Each episode's route, and how many trajectories were ignored for an unknown or repeated id."""
     waiting = {episode.id: episode for episode in episodes}
-    records = read_records(path, ["instr_id", "trajectory"])
+    records = read_records(path, ["instr_id", "trajectory"], encoding)
     routes = {}
     for record in records:
         if episode := waiting.pop(str(record["instr_id"]), None):
@@ -78,14 +80,17 @@ def read_routes(path: str | Path, buildings: Mapping[str, Building], episodes: S
     return routes, len(records) - len(routes)
 
 
-def score(episodes_path: str | Path, trajectories_path: str | Path, graphs_dir: str | Path) -> pd.Series:
+def score(
+    episodes_path: str | Path, trajectories_path: str | Path, graphs_dir: str | Path, encoding: str | None = None
+) -> pd.Series:
     """The means of `tl`, `ne` (metres), `osr`, `sr`, `spl`, `ndtw` and `sdtw` (0 to 1) over R2R-format episodes.
 
     A missing id, a wrong start or a jump is an error. Unknown and repeated ids are ignored, as in the official scorer.
     """
     buildings: dict[str, Building] = {}
-    episodes = read_episodes(episodes_path, in_folder(graphs_dir), buildings)
-    return scored(buildings, episodes, read_routes(trajectories_path, buildings, episodes)[0])[METRICS].mean()
+    episodes = read_episodes(episodes_path, in_folder(graphs_dir), buildings, encoding)
+    routes, _ = read_routes(trajectories_path, buildings, episodes, encoding)
+    return scored(buildings, episodes, routes)[METRICS].mean()
 
 # %% ../../../nbs/papers/atd/02_scoring.ipynb #dafbb31e
 RANDOM = "five random hops"

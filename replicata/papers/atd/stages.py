@@ -50,15 +50,15 @@ def _is_r2r(p: Parameters) -> bool:
     return not p.graphs and p.corpus == "r2r"
 
 
-def _world(corpus: str, episodes: Path | None, graphs: Path | None, views: Path | None) -> World:
+def _world(corpus: str, episodes: Path | None, graphs: Path | None, views: Path | None, encoding: str | None) -> World:
     if episodes and graphs:
-        world = own_world(episodes, graphs)
+        world = own_world(episodes, graphs, encoding)
     elif corpus == "r2r":
         world = r2r()
     else:
         world = houses()
     if views:
-        add_views(world, views)
+        add_views(world, views, encoding)
     return world
 
 
@@ -93,7 +93,7 @@ def _study(p: Parameters) -> "Study":
     settings = p.models[0] if p.models else DEFAULT_MODEL, for_branches, for_policies
     changed = tuple(path.stat().st_mtime_ns for path in (p.episodes, p.graphs, p.views, p.images) if path)
     targets = (p.images, p.captioner) if p.images else None
-    return _shared_study((p.corpus, p.episodes, p.graphs, p.views), p.limit, targets, settings, changed)
+    return _shared_study((p.corpus, p.episodes, p.graphs, p.views, p.encoding), p.limit, targets, settings, changed)
 
 
 def _check_files_go_together(p: Parameters) -> None:
@@ -114,7 +114,7 @@ def _check_training(p: Parameters) -> None:
     if len(p.models or []) > 1 or not all(spec.has_weights for spec in p.models or []) or p.width % 64:
         raise InputError("models is one local T5 model, and width a multiple of 64.")
     if (p.views or p.graphs or p.images) and not _lacks(p):
-        world = _world(p.corpus, p.episodes, p.graphs, p.views)
+        world = _world(p.corpus, p.episodes, p.graphs, p.views, p.encoding)
         if p.images:
             panoramas(world, p.images)
         if not (world.views and (world.descriptions or p.images)):
@@ -268,8 +268,9 @@ def _own_routes(p: Parameters) -> tuple[dict[str, Building], list[Episode], Any,
     assert p.trajectories
     buildings: dict[str, Building] = {}
     graphs = in_folder(p.graphs) if p.graphs else released_graph
-    episodes = read_episodes(p.episodes or fetch(SPLIT_FILES[UNSEEN]), graphs, buildings)
-    return buildings, episodes, *read_routes(p.trajectories, buildings, episodes)
+    path, encoding = (p.episodes, p.encoding) if p.episodes else (fetch(SPLIT_FILES[UNSEEN]), None)
+    episodes = read_episodes(path, graphs, buildings, encoding)
+    return buildings, episodes, *read_routes(p.trajectories, buildings, episodes, p.encoding)
 
 
 def _scoring_files(p: Parameters) -> list[str]:

@@ -24,9 +24,10 @@ from ...training.store import Tensors
 def _remember_pictures(model: Any) -> None:
     encode, known = model.get_image_features, {}
 
-    def features(pixels: torch.Tensor, *_: Any, **__: Any) -> Any:
-        names = [hashlib.sha256(each.float().cpu().numpy()).digest() for each in pixels[0]]
-        for name, picture in zip(names, pixels[0], strict=True):
+    # `generate` reads this signature, and passes the inputs that it finds there by name.
+    def features(pixel_values: torch.Tensor, pixel_attention_mask: Any = None, **_: Any) -> Any:
+        names = [hashlib.sha256(each.float().cpu().numpy()).digest() for each in pixel_values[0]]
+        for name, picture in zip(names, pixel_values[0], strict=True):
             if name not in known:
                 with torch.no_grad():
                     known[name] = encode(picture[None, None], return_dict=True).pooler_output[0].cpu()

@@ -21,12 +21,12 @@ from .recorded import Step
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/backtrack/14_demonstrations.ipynb #308d57c3
-def _table(folder: Path, name: str, columns: list[str]) -> tuple[Path, pd.DataFrame]:
+def _table(folder: Path, name: str, columns: list[str], encoding: str | None) -> tuple[Path, pd.DataFrame]:
     found = [path for path in folder.glob("*.*") if path.stem.lower() == name]
     if len(found) != 1:
         raise InputError(f"{folder} must be a folder with one table named {name}, such as {name}.csv.")
     [path] = found
-    table = read_numbered(path, columns, ["result"]).map(str.strip)
+    table = read_numbered(path, columns, ["result"], encoding=encoding).map(str.strip)
     for column in columns:
         check_text(path, table[column], 20_000)
     table["action"] = read_actions(path, table["action"])
@@ -38,8 +38,8 @@ def _table(folder: Path, name: str, columns: list[str]) -> tuple[Path, pd.DataFr
 
 
 class _Graph:
-    def __init__(self, folder: Path) -> None:
-        path, table = _table(folder, "actions", ["screenshot", "action"])
+    def __init__(self, folder: Path, encoding: str | None) -> None:
+        path, table = _table(folder, "actions", ["screenshot", "action"], encoding)
         table = table[table["action"] != COMPLETE]
         results = table.get("result", pd.Series("", table.index))
         self.has_results = bool((results != "").any())
@@ -63,10 +63,10 @@ class _Graph:
         return {action.id: self.page(result) for action, result in self._edges[name]} if self.has_results else None
 
 
-def read_demonstrations(folder: Path) -> tuple[list[Step], list[Step]]:
+def read_demonstrations(folder: Path, encoding: str | None = None) -> tuple[list[Step], list[Step]]:
     """The training steps and the test steps. No screenshot is opened yet."""
-    path, table = _table(folder, "steps", ["episode", "split", "task", "screenshot", "action"])
-    graph = _Graph(folder)
+    path, table = _table(folder, "steps", ["episode", "split", "task", "screenshot", "action"], encoding)
+    graph = _Graph(folder, encoding)
     table = table.assign(episode=one_spelling(table["episode"]), split=table["split"].str.lower())
     refuse_rows(path, ~table["split"].isin(["train", "test"]), "split is neither train nor test")
     refuse_rows(path, table.groupby("episode")["split"].transform("nunique") > 1, "the episode is in both splits")

@@ -31,12 +31,12 @@ def read_actions(path: str | Path, cells: pd.Series) -> pd.Series:
     return actions
 
 
-def score_episodes(path: str | Path, scorer: Scorer) -> pd.DataFrame:
+def score_episodes(path: str | Path, scorer: Scorer, encoding: str | None = None) -> pd.DataFrame:
     """A row per step of the user's table, with whether it is right by `place` and by `text`."""
     if Path(path).is_dir():
         raise InputError(f"episodes is a table of an agent's steps. To tune on a folder, use -p demonstrations {path}.")
     aliases = {"task": ["episode"], "gold": ["golden", "reference"], "predicted": ["prediction", "action"]}
-    table = read_numbered(path, ["task", "gold", "predicted"], ["first"], aliases=aliases)
+    table = read_numbered(path, ["task", "gold", "predicted"], ["first"], aliases=aliases, encoding=encoding)
     for name in "task", "gold":
         check_text(path, table[name], 20_000)
     gold = read_actions(path, table["gold"])

@@ -12,10 +12,10 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/backtrack/00_parameters.ipynb #e93b62f8
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of BacktrackAgent can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(None, "The models that are prompted to play all three roles.")

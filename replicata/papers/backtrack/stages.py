@@ -71,7 +71,7 @@ def _check_tuning(p: Parameters) -> None:
     _check_tasks(p)
     _scorer(p)
     if p.demonstrations:
-        read_demonstrations(p.demonstrations)
+        read_demonstrations(p.demonstrations, p.encoding)
 
 
 def _lacks_episodes(p: Parameters) -> list[str]:
@@ -88,7 +88,7 @@ def tune_and_test(p: Parameters) -> pd.DataFrame:
 
     assert p.backbone
     if p.demonstrations:
-        training, test = read_demonstrations(p.demonstrations)
+        training, test = read_demonstrations(p.demonstrations, p.encoding)
     else:
         training_count, test_count = p.tuning_seeds or []
         training = demonstrated(episodes_of(training_count, False, p), screenshots=True)
@@ -224,7 +224,7 @@ def prompt_in_browser(p: Parameters) -> pd.DataFrame:
 # %% ../../../nbs/papers/backtrack/19_stages.ipynb #b4038dd3
 def _own_steps(p: Parameters) -> pd.DataFrame:
     assert p.episodes
-    return score_episodes(p.episodes, _scorer(p)).reset_index(names="row")
+    return score_episodes(p.episodes, _scorer(p), p.encoding).reset_index(names="row")
 
 
 @stage("recorded", when=lambda p: p.episodes, check=_own_steps)

@@ -17,12 +17,12 @@ from .corpora import Row
 from replicata.papers.dubs2st.metrics import (
     asr_bleu,
     duration_compliance,
-    is_latin,
+    has_countable_syllables,
     speed_measures,
     syllables,
     word_error,
 )
-from .pauses import compare_pauses
+from .pauses import compare_pauses, without_noise
 
 # %% ../../../nbs/papers/dubs2st/17_audit.ipynb #5592dc78
 def timing(source: Wave, dub: Wave) -> dict[str, Any]:
@@ -39,16 +39,18 @@ def audited(
     found = []
     for name, source_path, dub_path, source_text, text in rows:
         source, dub = read_audio(source_path), read_audio(dub_path)
-        row: dict[str, Any] = {"clip": name} | timing(source, dub) | {"sim": similarity(source, dub)}
+        source_speech, dub_speech = without_noise(source), without_noise(dub)
+        row: dict[str, Any] = {"clip": name} | timing(source_speech, dub_speech) | {"sim": similarity(source, dub)}
         if text or source_text:
             row |= hear(dub)
         if text:
             row["text"] = text
         if source_text:
-            said = text or row["heard"]
-            can_count = is_latin(source_text + said)
-            row["source_speed"] = max(1, syllables(source_text)) * RATE / len(trimmed(source)) if can_count else nan
-            row["dub_speed"] = syllables(said) * RATE / len(trimmed(dub)) if can_count else nan
+            said = text if text and has_countable_syllables(text) else row["heard"]
+            row |= {"source_speed": nan, "dub_speed": nan}
+            if has_countable_syllables(source_text + said):
+                row["source_speed"] = max(1, syllables(source_text)) * RATE / len(trimmed(source_speech))
+                row["dub_speed"] = syllables(said) * RATE / len(trimmed(dub_speech))
         found.append(row)
     return pd.DataFrame(found).sort_values("ratio", key=lambda ratio: -(ratio - 1).abs(), kind="stable")
 

@@ -19,7 +19,7 @@ from .cascade import Speaker
 from .corpora import Corpus, Pair
 from .encoder import UNIT_SAMPLES
 from .listening import Recogniser
-from .metrics import plain, same_date, unit_scores
+from .metrics import is_exact, plain, unit_scores
 from .scores import FAMILIAR, NEW
 from .system import Arm, Settings, System
 from .voices import pitch, semitones
@@ -63,9 +63,6 @@ class Bench:
         samples = [len(each) * UNIT_SAMPLES for each in units]
         return self.rows(speaker).join(scores).assign(dub_samples=samples, candidates=len(candidates))
 
-    def is_exact(self, text: str, heard: str) -> bool:
-        return same_date(text, heard) if self.of_dates else plain(text) == plain(heard)
-
     def listen(self, rows: pd.DataFrame, dub: Callable[[int, Pair], Wave], transcribe: bool = True) -> pd.DataFrame:
         """The rows, with the voice and the words of the first phrases' dubs."""
         pairs = self.speakers[rows["speaker"].iloc[0]][: self.listened]
@@ -78,7 +75,7 @@ class Bench:
                 source = pair.source.wave
                 row = {"dub_samples": len(wave), "sim": self.system.voices.similarity(wave, source)}
                 row |= {"semitones": semitones(pitch(wave), pitch(source))}
-                exact = np.nan if heard is None else float(self.is_exact(pair.text, heard))
+                exact = np.nan if heard is None else float(is_exact(pair.text, heard, self.of_dates))
                 found.append(row | {"heard": heard, "exact": exact})
         return pd.DataFrame(found).combine_first(rows)
 
@@ -104,7 +101,7 @@ class Bench:
         other = self.with_units(FAMILIAR, [*units[1:], units[0]]).drop(columns="dub_samples")
         heard = rows["heard"].dropna()
         heard = pd.Series(np.roll(heard, -1), heard.index)
-        exact = [float(self.is_exact(text, each)) for text, each in zip(rows["text"], heard, strict=False)]
+        exact = [float(is_exact(text, each, self.of_dates)) for text, each in zip(rows["text"], heard, strict=False)]
         return other.assign(heard=heard, exact=pd.Series(exact, dtype=float))
 
     def cascaded(self, whisper: ModelSpec) -> pd.DataFrame:

@@ -14,6 +14,7 @@ import numpy as np
 from ...errors import InputError
 from ...models.weights import hub_file
 from .audio import Wave, resampled, speech_span, trimmed
+from .pauses import without_noise
 
 # %% ../../../nbs/papers/dubs2st/12_cascade.ipynb #c87eb8e9
 VOICE_FILES = [
@@ -57,7 +58,7 @@ class Speaker:
 
     def dub(self, text: str, source: Wave) -> Wave:
         """It starts when the source's speech does, and is padded with silence to the source's end. It is never cut."""
-        span = speech_span(source)
+        span = speech_span(without_noise(source))
         speech = self.fitted(text, span.stop - span.start)
         start = max(0, min(span.start, len(source) - len(speech)))
         return np.pad(speech, (start, max(0, len(source) - start - len(speech))))

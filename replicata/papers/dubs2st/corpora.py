@@ -19,6 +19,7 @@ import numpy as np
 
 from ...cells import check_text
 from ...errors import InputError
+from ...formats.text import decode
 from .audio import RATE, Clip, Wave, played_faster, read_audio, trimmed
 from .cascade import Speaker
 from ...tables import read_numbered
@@ -180,10 +181,10 @@ def _located(name: str, table: Path) -> Path:
     return path if path.exists() and not (table.parent / path).exists() else table.parent / path
 
 
-def read_rows(path: Path) -> list[Row]:
+def read_rows(path: Path, encoding: str | None = None) -> list[Row]:
     """The table's rows. No audio is read."""
     aliases = {"target": ["dubbed", "dub", "output"], "text": ["target_text", "reference", "translation"]}
-    table = read_numbered(path, ["source", "target"], ["source_text", "text"], aliases=aliases)
+    table = read_numbered(path, ["source", "target"], ["source_text", "text"], aliases=aliases, encoding=encoding)
     for column in table.filter(["source", "target", "source_text", "text"]):
         check_text(path, table[column], 20_000)
     rows = []
@@ -195,9 +196,9 @@ def read_rows(path: Path) -> list[Row]:
     return rows
 
 
-def checked_rows(path: Path, longest: float) -> list[Row]:
+def checked_rows(path: Path, longest: float, encoding: str | None = None) -> list[Row]:
     """Those rows, if each names two audio files of at most so many seconds."""
-    rows = read_rows(path)
+    rows = read_rows(path, encoding)
     for row in rows:
         try:
             read_audio(row.source, longest)
@@ -208,20 +209,20 @@ def checked_rows(path: Path, longest: float) -> list[Row]:
 
 
 def split_rows(rows: Sequence[Row], training: int | None, held_out: int, seed: int) -> Corpus:
-    """At most a fifth is held out. Rows with one transcript stay on one side."""
+    """At most a fifth is held out. Rows with one transcript, or else with one source, stay on one side."""
     pairs = [Pair(row.name, Clip(row.source), Clip(row.target), row.source_text, row.text) for row in rows]
     random.Random(seed).shuffle(pairs)
-    test = {pair.text or pair.name: pair for pair in pairs[: min(held_out, max(2, len(pairs) // 5))]}
-    rest = [pair for pair in pairs if (pair.text or pair.name) not in test]
+    test = {pair.text or str(pair.source.content): pair for pair in pairs[: min(held_out, max(2, len(pairs) // 5))]}
+    rest = [pair for pair in pairs if (pair.text or str(pair.source.content)) not in test]
     return Corpus(rest[:training], list(test.values()))
 
 
-def cvss(folder: Path, split: str, count: int | None) -> list[Pair]:
+def cvss(folder: Path, split: str, count: int | None, encoding: str | None = None) -> list[Pair]:
     """The first pairs of a split. Their files are looked for, and not read."""
     listing = folder / f"{split}.tsv"
     if not listing.is_file():
         raise InputError(f"{folder} is not a CVSS-C folder: it has no {split}.tsv.")
-    lines = [line for line in listing.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    lines = [line for line in decode(listing.read_bytes(), listing.name, encoding).splitlines() if line.strip()]
     pairs = []
     for line in lines[:count]:
         name, _, text = line.partition("\t")

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/dubs2st/00_parameters.ipynb #80f8bc4b
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of Dub-S2ST can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(

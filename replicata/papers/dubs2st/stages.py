@@ -26,6 +26,7 @@ from .cascade import VOICE_FILES, Speaker
 from .corpora import ASTERISK, DEMO, NEW_SPEAKER, Corpus, read_rows
 from .metrics import syllables
 from .parameters import Parameters
+from .pauses import without_noise
 from replicata.papers.dubs2st.scores import (
     ALL_POSITIONS,
     AS_PAPER,
@@ -70,15 +71,15 @@ def _corpus_name(p: Parameters) -> str:
     return "pairs" if p.train else "cvss" if p.cvss else p.corpus
 
 
-def _corpus(name: str, path: Path | None, limit: int | None, held_out: int, seed: int) -> Corpus:
+def _corpus(name: str, path: Path | None, encoding: str | None, limit: int | None, held_out: int, seed: int) -> Corpus:
     if name == "sample":
         return corpora.synthetic_dates(limit or 420, held_out, seed)
     if name == "asterisk":
         return corpora.recorded_dates(limit or 420, held_out, seed)
     assert path
     if name == "cvss":
-        return Corpus(corpora.cvss(path, "train", limit), corpora.cvss(path, "test", held_out))
-    return corpora.split_rows(read_rows(path), limit, held_out, seed)
+        return Corpus(corpora.cvss(path, "train", limit, encoding), corpora.cvss(path, "test", held_out, encoding))
+    return corpora.split_rows(read_rows(path, encoding), limit, held_out, seed)
 
 
 @lru_cache(1)
@@ -106,7 +107,7 @@ def _bench(p: Parameters) -> "Bench":
     encoder = p.models[0] if p.models else DEFAULT_ENCODER
     settings = Settings(encoder, p.unit_layer, p.clusters, *translator, *synthesiser, p.seed)
     path = p.pairs if p.train else p.cvss
-    source = _corpus_name(p), path, p.limit, p.held_out, p.seed
+    source = _corpus_name(p), path, p.encoding, p.limit, p.held_out, p.seed
     changed = path.stat().st_mtime_ns if path else 0
     return _shared_bench(source, settings, p.recogniser or DEFAULT_RECOGNISER, p.listened, changed)
 
@@ -116,11 +117,11 @@ def _check_training(p: Parameters) -> None:
         raise InputError("models is one speech encoder, and both widths are multiples of 64.")
     for spec in filter(None, [*(p.models or []), p.recogniser, p.speaker_model, p.vocoder]):
         spec.require_weights("on speech")
-    if p.train and not (p.pairs and len(corpora.checked_rows(p.pairs, MAX_TRAINING_SECONDS)) >= 10):
+    if p.train and not (p.pairs and len(corpora.checked_rows(p.pairs, MAX_TRAINING_SECONDS, p.encoding)) >= 10):
         raise InputError("train needs pairs, with at least ten rows.")
     if p.cvss and not p.train:
-        corpora.cvss(p.cvss, "train", p.limit)
-        corpora.cvss(p.cvss, "test", p.held_out)
+        corpora.cvss(p.cvss, "train", p.limit, p.encoding)
+        corpora.cvss(p.cvss, "test", p.held_out, p.encoding)
 
 
 def _lacks_corpus(p: Parameters) -> list[str]:
@@ -324,7 +325,7 @@ def cascade_real_items(p: Parameters) -> pd.DataFrame:
 # %% ../../../nbs/papers/dubs2st/20_stages.ipynb #0742ed17
 def _has_texts(p: Parameters) -> bool:
     assert p.pairs
-    return any(row.text or row.source_text for row in read_rows(p.pairs))
+    return any(row.text or row.source_text for row in read_rows(p.pairs, p.encoding))
 
 
 def _audit_models(p: Parameters) -> list[ModelSpec]:
@@ -334,7 +335,7 @@ def _audit_models(p: Parameters) -> list[ModelSpec]:
 @stage(
     "recorded",
     when=lambda p: p.pairs and not p.train,
-    check=lambda p: p.pairs and corpora.checked_rows(p.pairs, MAX_SECONDS),
+    check=lambda p: p.pairs and corpora.checked_rows(p.pairs, MAX_SECONDS, p.encoding),
     extras=_EXTRAS,
     idle=lambda p: not (p.speaker_model or _has_texts(p)),
     other_models=_audit_models,
@@ -354,7 +355,7 @@ def audit_dubs(p: Parameters) -> pd.DataFrame:
         return {"language": language, "heard": heard}
 
     assert p.pairs
-    return audited(read_rows(p.pairs), Voices(p.speaker_model).similarity, hear)
+    return audited(read_rows(p.pairs, p.encoding), Voices(p.speaker_model).similarity, hear)
 
 
 def _own_clip(p: Parameters) -> Wave:
@@ -371,7 +372,7 @@ def dub_own_clip(p: Parameters) -> pd.DataFrame:
     [text] = Recogniser(p.whisper, "translate")([source])
     dub = Speaker().dub(text, source)
     rows = _to_see_and_hear({"your clip": source, CASCADE: dub}).assign(wav=[b"", as_file(dub)])
-    return rows.assign(text=text, speech_ratio=len(trimmed(dub)) / len(trimmed(source)))
+    return rows.assign(text=text, speech_ratio=len(trimmed(dub)) / len(trimmed(without_noise(source))))
 
 
 @stage("recorded", when=lambda p: p.audio and _trains(p))

@@ -128,11 +128,11 @@ def tested(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame) -> li
 
 
 def _audit_limits(clips: pd.DataFrame) -> list[str]:
-    said = ["A pause is a quarter of a second of quiet. Noise or music behind the voice can hide one."]
+    said = ["A pause is a quarter of a second of quiet. Music or other voices count as speech."]
     if "text" not in clips:
         said.append("With no text column, nothing checks what the dubs say.")
     if "source_speed" in clips and clips["source_speed"].isna().any():
-        said.append("Speed is left out where a text is absent, or not in Latin script.")
+        said.append("Speed is left out where a text is absent, has digits, or is not in Latin script.")
     if "language" in clips and (others := sorted(set(clips["language"].dropna()) - {"en"})):
         said.append(
             f"Whisper transcribed the dubs in {', '.join(others)}, and its own mistakes count as theirs. It can "
