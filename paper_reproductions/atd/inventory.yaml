@@ -1,36 +1,46 @@
 # The paper's own tables and figures, as far as they are known.
+read: part
+available: >-
+  Parts of the first arXiv version were read. A third party's summary of a later version, and NavGPT-2's code, stand in
+  for the rest.
 entries:
   - name: The main table on R2R
     section: Does it find the goal?
     basis: measured
+    ours: analogue
     results: [tables/main, figures/success]
     paper_profile: part
     lacking: It needs -p views. The test split's goals are hidden, and no rival agent is run.
   - name: The ablation of the branches
     section: Which parts matter?
     basis: measured
+    ours: analogue
     results: [tables/ablations, figures/ablations]
     paper_profile: all
   - name: Table 5, the depth of SGCA
     section: Which parts matter?
     basis: measured
+    ours: analogue
     results: [tables/ablations]
     paper_profile: part
     lacking: Only val unseen is scored.
   - name: The ablation of how the branches are mixed
     section: Which parts matter?
     basis: measured
+    ours: analogue
     results: [tables/ablations]
     paper_profile: all
   - name: Convergence
     section: Which parts matter?
     basis: measured
+    ours: analogue
     results: [figures/convergence]
     paper_profile: part
     lacking: NavGPT-2 is not trained again. Its released log stands beside ours.
   - name: REVERIE and R4R
     section: Departures from the paper
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: Their values were not seen, and REVERIE needs a head that finds objects.

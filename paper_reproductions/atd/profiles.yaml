@@ -84,4 +84,5 @@ found:
   - In buildings that it has not seen
   - The two branches change
   - An MLP on the same inputs
+  - corrected for that many comparisons
   - Perfect branches

@@ -5,7 +5,7 @@ about:
   primer: >-
     An agent operates an app. With *backtracking* a *judger* looks at the result of each click, and undoes one that
     seems wrong. MiniWoB is a set of small web tasks. We test a small vision-language model on recorded steps, and
-    *rankers*, which are simpler models, in a live browser. The *scripted explorer* is a fixed rule with no model and no
+    *rankers*, which are simpler models, in a live browser and on DroidTask's recorded apps. The *scripted explorer* is a fixed rule with no model and no
     undo.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
@@ -75,7 +75,9 @@ own_work:
 
 found:
   - held-out steps right
-  - a scripted explorer gets
   - Backtracking changes step accuracy
+  - The lead of backtracking over the scripted explorer
+  - On recorded apps (all actions
+  - On recorded apps (recorded actions
   - In the browser
   - A scripted explorer with no undo

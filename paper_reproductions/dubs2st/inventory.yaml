@@ -1,53 +1,65 @@
 # The paper's own tables and figures, as far as they are known.
+read: part
+available: >-
+  Only fragments were read. Most of its numbers, and of its method, come from third parties' summaries.
 entries:
   - name: Figure 1, the architecture
     section: The method
     basis: published
+    ours: absent
     results: [figures/pipeline]
     paper_profile: all
   - name: Table 1, quality and voice
     section: What do the dubs say?
     basis: measured
+    ours: analogue
     results: [tables/speech, figures/content]
     paper_profile: part
     lacking: BLASER and DNSMOS are not computed, and the cascade is the only rival.
   - name: Table 2, duration and speed compliance
     section: Do they keep the source's timing?
     basis: measured
+    ours: analogue
     results: [tables/compliance]
     paper_profile: part
     lacking: The cascade is the only rival, and the sources' syllables are counted from Whisper's transcripts.
   - name: Table 3, listeners' ratings
     section: Departures from the paper
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: It needs people to listen.
   - name: Table 4, unit speed against syllable speed
     section: Does unit speed measure pace?
     basis: measured
+    ours: analogue
     results: [figures/unit_speed]
     paper_profile: all
   - name: Table 5, duration control
     section: Do they keep the source's timing?
     basis: measured
+    ours: analogue
     results: [tables/duration_control]
     paper_profile: part
     lacking: The units are scored, and the characters of the transcripts are not counted.
   - name: Table 6, the decoder and its steps
     section: Which parts matter?
     basis: measured
+    ours: analogue
     results: [tables/nfe]
     paper_profile: part
     lacking: The autoregressive decoder is not built.
   - name: Table 7, the positions of the loss
     section: Which parts matter?
     basis: measured
+    ours: analogue
     results: [tables/ablations]
     paper_profile: all
   - name: Table 8, voice conversion afterwards
     section: Departures from the paper
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: It needs CosyVoice.

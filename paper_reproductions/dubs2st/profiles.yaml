@@ -5,8 +5,9 @@ about:
   primer: >-
     French speech, the *source*, becomes English speech of the same length and voice, with no text in between. An
     *encoder* turns sound into *units*, one for every 20 ms. Here a small model learns spoken dates from one French
-    speaker, and a speech *recogniser* writes down what it hears in each dub. *Word error* counts wrong, missing and
-    extra words, over the words wanted. The *cascade* is a baseline that goes through text.
+    speaker, and is tested on another. A speech *recogniser*
+    writes down what it hears in each dub. *Word error* counts wrong, missing and extra words, over the words wanted.
+    The *cascade* is a baseline that goes through text.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 30 s
@@ -93,6 +94,6 @@ own_work:
   values: {models: null, limit: null, cascade: false}
 
 found:
-  - the recogniser hears
-  - never heard in training
+  - never heard in training, Dub-S2ST gets
+  - the very recordings of its training
   - The cascade, which

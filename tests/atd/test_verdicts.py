@@ -1,8 +1,27 @@
 import numpy as np
+import pandas as pd
 import planting
+import pytest
+from scipy import stats
+
+from replicata.papers.atd.agents import gap, gap_freedom
+from replicata.papers.atd.claims import readings, state_adds
 
 
-def test_an_atd_at_chance_decides_no_claim():
-    plants = planting.plants("atd")
-    outcome = planting.tested_claims("atd")["state_adds"].test(plants["scores"](np.random.default_rng(0), 0.6, 0.6))
-    assert outcome.low > 0 and outcome.verdict == "inconclusive"
+def test_a_lead_that_one_of_six_tests_gives_by_luck_does_not_hold():
+    """Six more successes in 200 episodes: t is 2.48, and p is 0.014."""
+    episodes = pd.DataFrame({"seed": 0, "split": "val_unseen", "path": range(200), "episode": range(200)})
+    variants = planting.plants("atd")["VARIANTS"]
+    wins = dict.fromkeys(variants, 100) | {"ATD": 106, "five random hops": 10}
+    scores = pd.concat(episodes.assign(agent=name, sr=episodes["path"] < count) for name, count in wins.items())
+    assert readings(scores, variants[:1]) == {"neither branch": "holds"}
+    assert set(readings(scores, variants).values()) == {state_adds.row(state_adds.test(scores), True).verdict}
+    assert state_adds.row(state_adds.test(scores), True).verdict == "inconclusive"
+
+
+def test_a_gaps_degrees_of_freedom_are_those_of_its_interval():
+    scores = planting.plants("atd")["scores"](np.random.default_rng(0), 0.5)
+    success = scores.pivot(index=["seed", "path", "episode"], columns="agent", values="sr").astype(float)
+    lead, found = success["ATD"] - success["MLP"], gap(scores, "ATD", "MLP")
+    error = np.hypot(*(stats.sem(lead.groupby(unit).mean()) for unit in ("path", "seed")))
+    assert stats.t.sf((found.high - found.value) / error, gap_freedom(scores, "ATD", "MLP")) == pytest.approx(0.025)

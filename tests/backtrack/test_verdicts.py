@@ -1,12 +1,12 @@
 import numpy as np
 import planting
+import pytest
 
 
-def test_a_generator_or_judger_at_chance_decides_no_claim_of_backtrack():
-    plants = planting.plants("backtrack")
-    random = np.random.default_rng(0)
-    guessing = plants["steps"](random, 0.9, chance=0.6)
-    undiscerning = plants["steps"](random, 0.9).assign(doubt_gold=0.5, doubt_wrong=0.5)
-    for steps in guessing, undiscerning:
-        outcome = planting.tested_claims("backtrack")["more_steps_right"].test(steps)
-        assert outcome.low > 0 and outcome.verdict == "inconclusive"
+@pytest.mark.parametrize("name", ["more_steps_right", "more_tasks_right"])
+def test_a_gain_is_shown_with_its_attempts_and_the_rankers_null_result(name):
+    tuned = planting.plants("backtrack")["steps"](np.random.default_rng(0), 0.9)
+    tuned["tries"] = np.where(tuned["agent"] == "backtracking", 1.5, 1)
+    ranked = tuned.assign(system="rankers on apps", retraining=0, place=True)
+    scope = planting.tested_claims("backtrack")[name].test(tuned, ranked).scope
+    assert "1.50 attempts a step against 1" in scope and "for rankers on apps, it is 0.000" in scope

@@ -4,7 +4,9 @@ import numpy as np
 import pandas as pd
 
 COUNT = 100
-PHRASES = pd.DataFrame({"clip": np.arange(COUNT), "speaker": "heard in training", "candidates": 500, "right": True})
+PHRASES = pd.DataFrame(
+    {"clip": np.arange(COUNT), "speaker": "heard in training", "corpus": "cvss", "candidates": 500, "right": True}
+)
 
 
 def systems(column, random, means, **fixed):
@@ -16,24 +18,31 @@ def systems(column, random, means, **fixed):
 
 
 def content(sign, random):
-    shares = {"Dub-S2ST": 0.5 + 0.3 * sign, "given another phrase's source": 0.5}
-    return [pd.concat(PHRASES.assign(system=name, exact=random.random(COUNT) < each) for name, each in shares.items())]
+    """Most dubs say their own phrase, or with the opposite sign the one before. With no sign, any phrase."""
+    texts = np.array([first + second for first in "abcdefghij" for second in "abcdefghij"])
+    said = {1: texts, -1: np.roll(texts, 1), 0: random.permutation(texts)}[sign]
+    heard = np.where(random.random(COUNT) < 0.8, said, "noise")
+    return [PHRASES.assign(system="Dub-S2ST", text=texts, heard=heard, exact=heard == texts)]
 
 
-def voices(sign, random, has_speaker_model=True):
+def voices(sign, random):
     means = {"Dub-S2ST": 0.3 + 0.1 * sign, "Dub-S2ST, single voice": 0.3}
-    return [systems("sim", random, means, has_speaker_model=has_speaker_model)]
+    return [systems("sim", random, means, has_speaker_model=True)]
 
 
 def steps(sign, random):
     rows = systems("unit_error", random, {1: 0.3 + 0.1 * sign, 16: 0.3}, asked_ratio=1)
-    return [rows.assign(nfe=rows["system"], is_default=rows["system"] == 16)]
+    return [rows.assign(nfe=rows["system"], is_default=rows["system"] == 16), PHRASES]
 
 
-def paces(sign, random, corpus="cvss"):
+def losses(sign, random):
+    return [systems("unit_error", random, {"loss on all positions": 0.3 + 0.1 * sign, "as in the paper": 0.3})]
+
+
+def paces(sign, random):
     """Four syllables on both sides, so a dub's speed is off by as much as its length."""
     means = {"as in the paper": 1.3 - 0.2 * sign, "no speed adaptation": 1.3}
-    rows = systems("ratio", random, means, corpus=corpus, source_text="la la la la", heard="la la la la")
+    rows = systems("ratio", random, means, source_text="la la la la", heard="la la la la")
     return [rows.assign(source_samples=16_000, dub_samples=16_000 * rows["ratio"])]
 
 
@@ -43,13 +52,19 @@ def speeds(sign, random):
     return [pd.DataFrame({"syllable_speed": syllables, "unit_speed": units, "clips": "clips"})]
 
 
-PLANTS = {
+def changed(plant, **columns):
+    """The planted effect, with other values in some columns."""
+    return lambda random: [frame.assign(**columns) for frame in plant(1, random)]
+
+
+OF_TRANSLATOR = {
     "translates": content,
     "keeps_the_voice": voices,
     "steps_help": steps,
-    "masked_only_helps": lambda sign, random: [
-        systems("unit_error", random, {"loss on all positions": 0.3 + 0.1 * sign, "as in the paper": 0.3})
-    ],
+    "masked_only_helps": losses,
     "adaptation_helps": paces,
-    "units_track_speed": speeds,
 }
+PLANTS = OF_TRANSLATOR | {"units_track_speed": speeds}
+SPOILED = {name: {"chance": changed(plant, right=False)} for name, plant in OF_TRANSLATOR.items()}
+SPOILED["translates"]["placebo"] = lambda random: content(0, random)
+SPOILED["units_track_speed"] = {"constant": changed(speeds, unit_speed=0.5)}

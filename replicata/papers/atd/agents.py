@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ATD', 'NEITHER', 'MLP', 'STATE_ONLY', 'IMAGINATION_ONLY', 'REVERSED', 'ADDED', 'TRUE_TEXTS', 'TRUE_VIEWS', 'Agent',
-           'main_agents', 'oracles', 'ablations', 'level', 'gap']
+           'main_agents', 'oracles', 'ablations', 'level', 'gap', 'gap_freedom']
 
 # %% ../../../nbs/papers/atd/18_agents.ipynb #3a83fba4
 from typing import NamedTuple
@@ -63,10 +63,24 @@ def level(scores: pd.DataFrame, agent: str, metric: str, split: str = UNSEEN) ->
     return found if metric in ("tl", "ne") else found.as_share()
 
 
-def gap(scores: pd.DataFrame, agent: str, other: str, metric: str = "sr") -> Estimate:
-    """One agent's mean less another's on val unseen, paired by episode, over the seeds that both have."""
+def _differences(scores: pd.DataFrame, agent: str, other: str, metric: str) -> pd.DataFrame:
     unseen = scores[scores["split"] == UNSEEN]
     first, second = (unseen[unseen["agent"] == name].set_index(["seed", "path", "episode"]) for name in (agent, other))
-    lead = (first[metric].astype(float) - second[metric]).dropna().reset_index()
+    return (first[metric].astype(float) - second[metric]).dropna().reset_index()
+
+
+def gap(scores: pd.DataFrame, agent: str, other: str, metric: str = "sr") -> Estimate:
+    """One agent's mean less another's on val unseen, paired by episode, over the seeds that both have."""
+    lead = _differences(scores, agent, other, metric)
     found = mean_over_seeds(lead[metric], lead["path"], lead["seed"])
     return found if metric in ("tl", "ne") else found.as_difference()
+
+
+def gap_freedom(scores: pd.DataFrame, agent: str, other: str, metric: str = "sr") -> float:
+    """The degrees of freedom of that gap's interval: Welch's, for the variance of paths plus that of seeds."""
+    lead = _differences(scores, agent, other, metric)
+    paths, seeds = (lead.groupby(unit)[metric].mean() for unit in ("path", "seed"))
+    if not seeds.sem() > 0:
+        return len(paths) - 1
+    variances = [means.sem() ** 2 for means in (paths, seeds)]
+    return float(sum(variances) ** 2 / (variances[0] ** 2 / (len(paths) - 1) + variances[1] ** 2 / (len(seeds) - 1)))

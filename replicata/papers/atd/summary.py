@@ -10,11 +10,11 @@ __all__ = ['METHODS', 'of_success', 'of_ablations', 'of_oracles', 'of_branches',
 import pandas as pd
 
 from .agents import ATD, MLP, NEITHER, TRUE_TEXTS, TRUE_VIEWS, gap, level
+from .claims import readings
 from .parameters import Parameters
 from .scoring import RANDOM
 from .views import rise, together
 from ...reporting.results import view
-from ...reporting.verdicts import direction_verdict
 
 # %% ../../../nbs/papers/atd/25_summary.ipynb #eefac65f
 @view
@@ -36,14 +36,13 @@ def of_ablations(main: pd.DataFrame, ablations: pd.DataFrame) -> str:
     if ablations.empty:
         return ""
     scores = together(main, ablations)
-    gaps = [gap(scores, ATD, name) for name in ablations["agent"].unique()]
-    verdicts = [direction_verdict(each.low, each.high, "above") for each in gaps]
+    variants = [NEITHER, *ablations["agent"].unique()]
+    verdicts = list(readings(scores, variants).values())
     seeds = ablations["seed"].nunique()
     return (
-        f"Of {len(gaps)} variants with branches, at {'one seed' if seeds == 1 else f'{seeds} seeds'} each, ATD beats "
-        f"{verdicts.count('holds')}, loses to {verdicts.count('differs')}, and cannot be told from "
-        f"{verdicts.count('inconclusive')}. The largest gap in success rate is "
-        f"{max(gaps, key=lambda each: abs(each.value))}, with no correction for making {len(gaps)} comparisons."
+        f"Of {len(variants)} variants, at {'one seed' if seeds == 1 else f'{seeds} seeds'} each and corrected for that "
+        f"many comparisons, ATD beats {verdicts.count('holds')}, loses to {verdicts.count('differs')}, and cannot be "
+        f"told from {verdicts.count('inconclusive')}."
     )
 
 
@@ -146,5 +145,5 @@ def limits(own: pd.DataFrame, main: pd.DataFrame, p: Parameters) -> list[str]:
 
 METHODS = [
     "Differences are paired by episode and seed. Intervals are 95% t intervals over paths and seeds together.",
-    "No interval is corrected for the number of comparisons.",
+    "Verdicts on ATD's variants have Bonferroni's correction. The tables' intervals do not.",
 ]

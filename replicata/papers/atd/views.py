@@ -15,12 +15,12 @@ import pandas as pd
 
 from . import figures
 from .agents import ATD, MLP, NEITHER, gap, level
+from .claims import readings
 from .scoring import METRICS, RANDOM
 from .walking import Walk
 from .world import SEEN, UNSEEN, World
 from ...reporting.plots import forest_figure, steps_figure
 from ...reporting.results import Figure, Items, Table, published_table, published_values, view
-from ...reporting.verdicts import direction_verdict
 from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/atd/24_views.ipynb #f2d192fc
@@ -169,18 +169,16 @@ def ablation_results(ablations: pd.DataFrame, main: pd.DataFrame) -> list[Table 
     scores = together(main, ablations)
     words = {"holds": "ATD is better", "differs": "ATD is worse", "inconclusive": "inconclusive"}
     rows = []
-    for name in [NEITHER, *ablations["agent"].unique()]:
+    for name, verdict in readings(scores, [NEITHER, *ablations["agent"].unique()]).items():
         own = scores[(scores["agent"] == name) & (scores["split"] == UNSEEN)]
-        lead = gap(scores, ATD, name)
-        row = {"agent": name} | own[["ne", "sr", "spl"]].mean().to_dict() | lead.as_columns("gap")
-        row["reading"] = words[direction_verdict(lead.low, lead.high, "above")]
-        rows.append(row | {"sr_by_seed": _by_seed(own)})
+        row = {"agent": name} | own[["ne", "sr", "spl"]].mean().to_dict() | gap(scores, ATD, name).as_columns("gap")
+        rows.append(row | {"reading": words[verdict], "sr_by_seed": _by_seed(own)})
     table = pd.DataFrame(rows)
     caption = (
         "The branches, their mixing, and SGCA's depth (the paper's Table 5), on val unseen. Gaps pair the same seeds."
     )
     own = main[(main["agent"] == ATD) & (main["split"] == UNSEEN)]
-    caption += f" ATD's SR by seed is {_by_seed(own)}."
+    caption += f" ATD's SR by seed is {_by_seed(own)}. Readings allow for {len(table)} comparisons; intervals do not."
     label = "ATD's SR less the variant's"
     return [
         Figure("ablations", forest_figure(table, "agent", {"gap": label}, 0), "measured", caption),

@@ -16,7 +16,17 @@ from ...models.model import Model
 from .actions import COMPLETE
 from .features import Features
 from .loop import Agent, run_episode
-from .metrics import ALL, ALONE, CEILING, RECORDED, SIMULATED, WHOLE, WITHOUT_LOSSES, Scorer
+from replicata.papers.backtrack.metrics import (
+    ALL,
+    ALONE,
+    ALWAYS_COMPLETE,
+    CEILING,
+    RECORDED,
+    SIMULATED,
+    WHOLE,
+    WITHOUT_LOSSES,
+    Scorer,
+)
 from .on_steps import Agents, scored, with_perfect_judger
 from .parameters import Parameters
 from .rankers import Rankers, folds, train_rankers
@@ -65,7 +75,7 @@ def _ablations(features: Features, steps: list[Step], p: Parameters) -> Agents:
         agents[SIMULATED] = _variants(features, [step._replace(outcomes={}) for step in steps], p.seed, p)()
     agents[f"keeping the {other} attempt"] = variant(keep=other)
     agents[CEILING] = lambda step: with_perfect_judger(variant()(step))(step)
-    return agents | {"always complete": lambda _: Agent(lambda _: COMPLETE)}
+    return agents | {ALWAYS_COMPLETE: lambda _: Agent(lambda _: COMPLETE)}
 
 
 def _free_runs(apps: Apps, steps: list[Step], agent_for: Callable[[Step], Agent]) -> dict[str, float]:

@@ -9,7 +9,7 @@ __all__ = ['METHODS', 'of_tuned', 'of_browser', 'of_apps', 'of_prompted', 'of_sc
 # %% ../../../nbs/papers/backtrack/22_summary.ipynb #33870737
 import pandas as pd
 
-from .claims import weakness
+from .claims import roles_of
 from replicata.papers.backtrack.metrics import (
     ALONE,
     CEILING,
@@ -30,25 +30,27 @@ from ...stats import mean_estimate
 
 # %% ../../../nbs/papers/backtrack/22_summary.ipynb #51642bf6
 def _effect(steps: pd.DataFrame) -> str:
-    fate = recovery(steps[steps["agent"] == WHOLE])
+    """The rest of a sentence whose subject is backtracking."""
+    fate = recovery(whole := steps[steps["agent"] == WHOLE])
     ceiling = steps.loc[steps["agent"] == CEILING, "place"].mean()
     return (
-        f"Backtracking changes step accuracy by {gain(steps, WHOLE, ALONE)}: it repairs {fate['repaired']} steps and "
-        f"breaks {fate['broken']}. A perfect judger would reach {ceiling:.1%}."
+        f"changes step accuracy by {gain(steps, WHOLE, ALONE)}, with {whole['tries'].mean():.2f} attempts a step "
+        f"against 1: it repairs {fate['repaired']} steps and breaks {fate['broken']}. A perfect judger would reach "
+        f"{ceiling:.1%}."
     )
 
 
 @view
 def of_tuned(tuned: pd.DataFrame) -> list[str]:
     right, alone = tuned.groupby("agent")["place"].mean(), tuned[tuned["agent"] == ALONE]
-    fault = weakness(tuned)
+    fault = next((role.fault for role in roles_of(tuned) if role.fault), "")
     return [
         f"{tuned['system'].iloc[0]} gets {right[ALONE]:.1%} of {len(alone):,} held-out steps right, against "
         f"{right[UNTUNED]:.1%} before tuning: a gain of {gain(tuned, ALONE, UNTUNED)}. Chance is "
         f"{alone['chance'].mean():.1%}, and a scripted explorer gets {right[EXPLORER]:.1%}.",
         f"The tuned judger has a ROC area of {roc_area(alone, 'doubt')}, where chance is 0.5 and a rule that matches "
-        f"words has {roc_area(alone, 'rule').value:.3f}. {_effect(tuned)} The lead of backtracking "
-        f"over the scripted explorer is {gain(tuned, WHOLE, EXPLORER)}."
+        f"words has {roc_area(alone, 'rule').value:.3f}. Backtracking {_effect(tuned)} The lead of "
+        f"backtracking over the scripted explorer is {gain(tuned, WHOLE, EXPLORER)}."
         + (f" It decides no claim, since {fault}." if fault else ""),
     ]
 
@@ -79,7 +81,7 @@ def of_apps(ranked: pd.DataFrame) -> list[str]:
         alone = own[own["agent"] == ALONE]
         said.append(
             f"On recorded apps ({setting}), the ranker gets {alone['place'].mean():.1%} of steps right, where chance "
-            f"is {alone['chance'].mean():.1%}. {_effect(own)}"
+            f"is {alone['chance'].mean():.1%}, and backtracking {_effect(own)}"
         )
     return said
 
@@ -91,7 +93,7 @@ def of_prompted(prompted: pd.DataFrame) -> list[str]:
         alone = own[own["agent"] == ALONE]
         sentence = (
             f"Prompted ({own['protocol'].iloc[0]}), {model} gets {alone['place'].mean():.0%} of {len(alone)} steps "
-            f"right, where chance is {alone['chance'].mean():.0%}. {_effect(own)}"
+            f"right, where chance is {alone['chance'].mean():.0%}. Backtracking {_effect(own)}"
         )
         if model != first:
             lead = gain(prompted[prompted["agent"] == WHOLE], model, first, "model")
@@ -172,5 +174,5 @@ def limits(
 METHODS = [
     "Differences are paired by step or episode. Intervals are 95% t intervals, and steps are clustered by task.",
     "A share of episodes has Wilson's interval, and a ROC area a bootstrap over tasks.",
-    "No interval is corrected for the number of comparisons.",
+    "The verdicts on the two accuracies are corrected together, as are the two ablations'. No interval in a table is.",
 ]

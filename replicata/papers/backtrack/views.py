@@ -17,6 +17,7 @@ from PIL import Image
 
 from replicata.papers.backtrack.metrics import (
     ALONE,
+    ALWAYS_COMPLETE,
     CEILING,
     EXPLORER,
     RECORDED,
@@ -141,7 +142,7 @@ def main_table(ranked: pd.DataFrame) -> Table:
 
 @view
 def apps_figure(ranked: pd.DataFrame) -> Figure:
-    table = _by(ranked[(ranked["retraining"] == 0) & (ranked["agent"] != "always complete")], "setting")
+    table = _by(ranked[(ranked["retraining"] == 0) & (ranked["agent"] != ALWAYS_COMPLETE)], "setting")
     named = table.assign(name=table["setting"].str.split().str[0] + ": " + table["agent"])
     drawing = forest_figure(named[named["agent"] != ALONE], "name", {"gain": "Gain in step accuracy"}, 0)
     caption = "Against the generator alone, with all actions and with the recorded ones."
@@ -272,7 +273,7 @@ def screenshots_table(episodes: pd.DataFrame) -> Table:
 # %% ../../../nbs/papers/backtrack/21_views.ipynb #9ae41435
 def _own_accuracies(steps: pd.DataFrame) -> pd.DataFrame:
     ends = steps["kind"] == "complete"
-    agents = {"your agent": steps, "always complete": steps.assign(place=ends, text=ends)}
+    agents = {"your agent": steps, ALWAYS_COMPLETE: steps.assign(place=ends, text=ends)}
     if "first" in steps:
         agents["its first proposals"] = steps.assign(place=steps["first"], text=steps["first_text"])
     return pd.DataFrame({"agent": name} | accuracies(own) for name, own in agents.items())

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['FAMILIAR', 'NEW', 'OURS', 'SINGLE', 'MISMATCHED', 'LOOKUP', 'TRUE_UNITS', 'VOCODED', 'CASCADE', 'AS_PAPER',
-           'ALL_POSITIONS', 'UNADAPTED', 'SPECTROGRAM', 'rows_of', 'share', 'speeds', 'with_bleu', 'measured', 'paired']
+           'ALL_POSITIONS', 'UNADAPTED', 'SPECTROGRAM', 'rows_of', 'is_of_dates', 'share', 'speeds', 'with_bleu',
+           'measured', 'paired']
 
 # %% ../../../nbs/papers/dubs2st/14_scores.ipynb #9a5299e1
 import numpy as np
@@ -26,6 +27,11 @@ UNADAPTED, SPECTROGRAM = "no speed adaptation", "no pretrained encoder"
 def rows_of(dubs: pd.DataFrame, system: str, speaker: str = FAMILIAR) -> pd.DataFrame:
     """One system's dubs of one speaker, numbered by phrase."""
     return dubs[(dubs["system"] == system) & (dubs["speaker"] == speaker)].reset_index(drop=True)
+
+
+def is_of_dates(dubs: pd.DataFrame) -> bool:
+    """Whether the phrases are dates, joined from recordings of single words."""
+    return dubs["corpus"].iloc[0] in ("sample", "asterisk")
 
 
 def share(flags: pd.Series) -> Estimate:

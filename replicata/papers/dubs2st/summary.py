@@ -19,6 +19,7 @@ from replicata.papers.dubs2st.scores import (
     SPECTROGRAM,
     TRUE_UNITS,
     VOCODED,
+    is_of_dates,
     measured,
     paired,
     rows_of,
@@ -44,13 +45,14 @@ def of_content(dubs: pd.DataFrame, cascade: pd.DataFrame) -> list[str]:
             f"{share(other['right']).value:.3f} from another source. With no text column, nothing checks the sound."
         ]
     true, vocoded = (rows_of(dubs, name)["exact"].mean() for name in (TRUE_UNITS, VOCODED))
-    said = [
-        f"In the source's voice, the recogniser hears {_heard(ours)}. If the translator is given the wrong clip, "
+    new = rows_of(dubs, OURS, NEW)
+    said = [f"From a speaker who was never heard in training, Dub-S2ST gets {_heard(new)}."] if len(new) else []
+    where = "On dates joined from the very recordings of its training" if is_of_dates(dubs) else "In the source's voice"
+    said.append(
+        f"{where}, the recogniser hears {_heard(ours)}. If the translator is given the wrong clip, "
         f"{other['exact'].mean():.0%} are right. With the true units in place of the translator's, {true:.0%} are, "
         f"and with the true spectrogram too, {vocoded:.0%}."
-    ]
-    if len(new := rows_of(dubs, OURS, NEW)):
-        said.append(f"From a speaker who was never heard in training, it gets {_heard(new)}.")
+    )
     if len(cascade) and cascade["heard"].notna().any():
         said.append(
             f"The cascade, which goes through text and was not trained on these phrases, gets {_heard(cascade)}."
@@ -149,10 +151,10 @@ def limits(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame, p: Pa
             "The cascade is a baseline and not Dub-S2ST. It goes through text, has one voice, and ignores pauses "
             "within the clip."
         )
-    if len(dubs) and dubs.loc[0, "corpus"] in ("sample", "asterisk"):
+    if len(dubs) and is_of_dates(dubs):
         said.append(
-            "This is not general translation. A held-out date is a new order of the very word recordings that were "
-            "heard in training, unless its speaker is new. The verdict on translation is for the familiar speaker."
+            "This is not general translation. The familiar speaker's dates reuse the recordings of its training, so "
+            "no verdict rests on them."
         )
     if len(dubs):
         said.append(
@@ -168,5 +170,5 @@ def limits(audit: pd.DataFrame, own_dub: pd.DataFrame, dubs: pd.DataFrame, p: Pa
 METHODS = [
     "Differences are paired by phrase, with 95% t intervals. A share has Wilson's interval.",
     "Word error has a bootstrap over phrases.",
-    "No interval is corrected for the number of comparisons.",
+    "Verdicts on the three ablations have Bonferroni's correction. The tables' intervals do not.",
 ]
