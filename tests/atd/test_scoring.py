@@ -91,6 +91,14 @@ def test_an_episode_with_no_goal_is_refused(corridor, path):
         score(episodes, *others)
 
 
+@pytest.mark.parametrize("heading", [math.nan, math.inf])
+def test_a_heading_that_is_no_angle_is_refused(corridor, heading):
+    episodes, *others = corridor(("1_0", "abc"))
+    episodes.write_text(json.dumps([json.loads(episodes.read_text())[0] | {"heading": heading}]))
+    with pytest.raises(InputError, match="path 1: its heading"):
+        score(episodes, *others)
+
+
 def test_files_are_read_in_the_named_encoding(corridor):
     episodes, *others = corridor(("1_0", "abc"))
     episodes.write_bytes(episodes.read_text().replace("<script>", "Au café").encode("cp1252"))

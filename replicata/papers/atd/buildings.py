@@ -123,7 +123,8 @@ def read_episodes(
                         "it has one viewpoint, and so no goal. R2R's test split hides its goals, and only its "
                         "leaderboard can score it. Give episodes with whole paths, such as val unseen"
                     )
-                heading = float(record.get("heading", 0))
+                if not math.isfinite(heading := float(record.get("heading", 0))):
+                    raise InputError(f"its heading is {heading}, and not an angle in radians")
             except (ValueError, TypeError) as error:
                 raise InputError(f"{path}, path {record['path_id']}: {error}.") from None
             episodes += [
