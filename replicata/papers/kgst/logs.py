@@ -67,8 +67,10 @@ def _without_units(table: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, str]]:
         return table, {}
     units, below = (table.iloc[row].fillna("").astype(str).str.strip() for row in (0, 1))
     is_above_number = (units != "") & ~units.str.match(r"\W?\d") & below.str.match(r"\W?\d")
-    has_time = any(map(log_times.is_named_time, table)) or any(map(log_times.seconds_in_unit, units[is_above_number]))
-    if has_time and is_above_number.any() and not units.str.fullmatch(rf"{_NUMBER}|.*\d:\d\d.*").any():
+    of_times = units[list(filter(log_times.is_named_time, table))]
+    has_time = len(of_times) or any(map(log_times.seconds_in_unit, units[is_above_number]))
+    has_value = units.str.fullmatch(rf"{_NUMBER}|.*\d:\d\d.*").any() or of_times.str.match(r"\d").any()
+    if has_time and is_above_number.any() and not has_value:
         return table.iloc[1:], {str(name): unit.strip("[]()") for name, unit in units.items() if unit}
     return table, {}
 
@@ -148,15 +150,13 @@ def traces_of(
         if timing.unit:
             raise InputError(f"time_unit is given, but {source} has no time column.")
         return Traces(signals, Clock(np.arange(len(table))), None, "No column is the time, so intervals count rows.")
-    readings, faults = [], []
-    for column in columns:
-        try:
-            label = f"{column} {units.get(column, '')}"
-            readings.append(log_times.read_times(source, table, column, label, timing.seconds))
-        except InputError as fault:
-            faults.append(fault)
-    if not readings:
-        raise faults[0]
+    try:
+        labels = {column: f"{column} {units.get(column, '')}" for column in columns}
+        readings = [log_times.read_times(source, table, column, labels[column], timing.seconds) for column in columns]
+    except InputError as fault:
+        if len(columns) == 1:
+            raise
+        raise InputError(f"{fault} If another column is the time, name it with time_column.") from fault
     return _timed(source, table, log_times.one_time(source, readings), signals)._replace(units=units)
 
 # %% ../../../nbs/papers/kgst/04_logs.ipynb #25f3c4c9
