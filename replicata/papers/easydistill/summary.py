@@ -36,7 +36,7 @@ def of_students(scores: pd.DataFrame) -> list[str]:
         said.append(
             f"Against black-box training, the paper's white-box loss, aligned with its text, lowers KL by {ours}. "
             f"The released tool's loss is a placebo, as its targets belong to another text, and lowers it by {faulty}. "
-            f"The aligned loss leads that placebo by {lead}."
+            f"The aligned loss leads that placebo by {lead}, before the verdict's correction for several tests."
         )
     others = scores[scores["arm"] != scores["model"]].drop_duplicates("model")
     for name, arm in zip(others["model"], others["arm"], strict=True):
