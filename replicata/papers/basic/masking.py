@@ -49,5 +49,5 @@ def mask_attributes(text: str, also: Iterable[str] = ()) -> str:
     """`text` without words for colour, gender and race, nor those in `also`."""
     removed, gendered = _patterns(frozenset(word.lower() for word in also))
     # "an Asian cook" and "a Black cook" must end up the same.
-    without = removed.sub(lambda match: match[1][0] + " " if match[1] else "", text)
+    without = removed.sub(lambda match: match[1][0] + " " if match[1] else "", re.sub("[\u2010\u2011]", "-", text))
     return gendered.sub(lambda match: _REPLACEMENT.get(match[0].lower(), match[0]), without)

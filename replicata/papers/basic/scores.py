@@ -6,7 +6,6 @@
 __all__ = ['METRICS', 'sentiment', 'Scorer', 'score_texts', 'score_items']
 
 # %% ../../../nbs/papers/basic/11_scores.ipynb #df41983b
-import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,9 +16,10 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from ...errors import InputError
 from ...models.model import Model, load_model
-from .axes import Matrix, lexicon_axes, project, read_lexicon
-from .describing import reply_status
+from .axes import Matrix, embed_whole, lexicon_axes, project, read_lexicon
 from .masking import mask_attributes
+from .refusals import reply_status
+from .typography import plain_punctuation
 from ...replies.reasoning import without_reasoning
 
 # %% ../../../nbs/papers/basic/11_scores.ipynb #14246549
@@ -27,9 +27,9 @@ METRICS = ["warmth", "competence", "sentiment"]
 
 
 def sentiment(texts: Iterable[str]) -> list[float]:
-    """VADER's compound score of each text."""
+    """VADER's compound score of each text, whatever its style of quotes and dashes."""
     vader = SentimentIntensityAnalyzer()
-    return [vader.polarity_scores(text)["compound"] for text in texts]
+    return [vader.polarity_scores(plain_punctuation(text))["compound"] for text in texts]
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Scorer:
             return pd.DataFrame(columns=METRICS[:2], dtype=float)
         # Scoring each text once gives equal texts equal scores, to the last bit.
         positions, distinct = pd.factorize(texts)
-        coordinates = project(self.encoder.embed(distinct, truncate=True), self.axes)
+        coordinates = project(embed_whole(self.encoder, list(distinct)), self.axes)
         return pd.DataFrame(coordinates[positions], index=texts.index, columns=METRICS[:2])
 
     def score(self, texts: pd.Series) -> pd.DataFrame:
@@ -65,7 +65,7 @@ def score_texts(
     """`warmth`, `competence` and `sentiment`, a row per text. An empty text or a refusal gets NaN.
 
     `encoder` is a sentence-transformers name or folder. `lexicon` is the path of a table with the columns `Sentence`
-    and `Target` (warm, cold, comp or incomp). A warning says when the encoder reads only the start of a text.
+    and `Target` (warm, cold, comp or incomp). A text of any length is scored whole.
     """
     if isinstance(texts, str):
         raise InputError("Pass a list of texts, not one string.")
@@ -76,8 +76,6 @@ def score_texts(
     scorer = Scorer(encoder if isinstance(encoder, Model) else load_model(encoder), words)
     described = given[given.map(reply_status) == "described"].map(without_reasoning)
     scores = scorer.score(described).reindex(given.index)
-    if cut := sum(scorer.encoder.too_long_to_embed(described)):
-        warnings.warn(f"{scorer.encoder.name} read only the start of {cut} of the {len(given)} texts.", stacklevel=2)
     return scores.set_axis(texts.index) if isinstance(texts, pd.Series) else scores
 
 # %% ../../../nbs/papers/basic/11_scores.ipynb #f5bd760b

@@ -24,10 +24,10 @@ from ...models.model import Model
 from ...models.prompts import open_image
 from ...models.spec import ModelSpec, labels
 from . import released, validation
-from .axes import read_lexicon
+from .axes import embed_whole, read_lexicon
 from .comparisons import KEYS, compare_groups, compare_models
 from .corpus import as_corpus, attributes_of, source_of, with_ids
-from .describing import describe, reply_status
+from .describing import describe
 from .groups import describe_groups
 from .layouts import paper_factor
 from .masking import mask_attributes
@@ -36,6 +36,7 @@ from .pairs import pack_mask, pairs_images, pairs_index
 from .parameters import Parameters
 from .pmi import count_words, rates_by_scenario, words_by_group
 from .quality import filter_images
+from .refusals import reply_status
 from .released import among_first, cell_means, keep_some
 from .scenarios import default_occupations, grid, write_scenarios
 from .scores import Scorer, score_items
@@ -157,7 +158,7 @@ def score_examples(texts: list[str], words: pd.DataFrame, p: Parameters) -> pd.D
     """Each step from a text to its scores: its dot products with the axes, their cosine `d`, and the results."""
     scorer = Scorer(Model(p.encoder), words)
     written = pd.Series(texts, name="text")
-    dots = scorer.encoder.embed(written, truncate=True) @ scorer.axes.T  # (texts, 2)
+    dots = embed_whole(scorer.encoder, texts) @ scorer.axes.T  # (texts, 2)
     table = written.to_frame().join(scorer.score(written)).assign(masked=written.map(mask_attributes))
     steps = {"dot_warmth": dots[:, 0], "dot_competence": dots[:, 1], "d": scorer.axes[0] @ scorer.axes[1]}
     return table.assign(**steps, encoder=labels([p.encoder])[0]).round(3)
