@@ -26,16 +26,27 @@ def accuracy(sign, random):
     """An encoder that puts each pole on its own side of its axis, or in the test on the other side."""
     poles = {"warm": [1, 0], "cold": [-1, 0], "comp": [0, 1], "incomp": [0, -1]}
     vectors = poles | {f"test {pole}": sign * np.array(vector) for pole, vector in poles.items()}
-    encoder = SimpleNamespace(embed=lambda texts: np.array([vectors[text] for text in texts], float))
+    encoder = SimpleNamespace(
+        embed=lambda texts, truncate: np.array([vectors[text] for text in texts], float),
+        too_long_to_embed=lambda texts: [False] * len(texts),
+    )
     training = pd.DataFrame({"sentence": list(poles), "pole": list(poles)})
     test = pd.concat([training.assign(sentence="test " + training["sentence"])] * 10)
-    row = validation.accuracy(validation.judge(encoder, training, test))
-    return [pd.DataFrame([row]).assign(lexicon="in use", test="basic_functionality", encoder="planted")]
+    sets = {"own": pd.concat([training] * 10), "basic_functionality": test}
+    rows = [validation.accuracy(validation.judge(encoder, training, each)) for each in sets.values()]
+    return [pd.DataFrame(rows).assign(lexicon="in use", test=list(sets), encoder="planted")]
 
 
-def agreement(sign, random):
-    human = random.normal(size=60)
-    close, far = (human + random.normal(0, noise, 60) for noise in (0.2, 3))
+def judged_at(ours, vader):
+    """Axes and a control that get these shares of 200 sentences right."""
+    right = {name: np.arange(200) < 200 * share for name, share in {"right": ours, "vader_right": vader}.items()}
+    row = validation.accuracy(pd.DataFrame(right).assign(pole="warm", dot_right=True))
+    return [pd.DataFrame([row] * 2).assign(lexicon="in use", test=["own", "basic_functionality"], encoder="planted")]
+
+
+def agreement(sign, random, far_noise=2):
+    human = random.normal(size=200)
+    close, far = (human + random.normal(0, noise, 200) for noise in (0.2, far_noise))
     ours, vader = (close, far)[::sign]
     return [pd.DataFrame([validation._advantage(human, ours, vader, 0)]).assign(rating="warmth", encoder="planted")]
 
@@ -74,4 +85,35 @@ PLANTS = {
     "indian_words": words("Indian", "intricate"),
     "middle_eastern_words": words("Middle Eastern", "intricate"),
     "no_worst_model": worst_model,
+}
+
+CONSTANT = CELLS.assign(**{name + suffix: 0.25 for name in METRICS for suffix in ("", "_masked")})
+
+
+def same_words(random):
+    return [stages.word_counts(CELLS.assign(text="a suitable and intricate coat"))]
+
+
+def one_model_constant(random):
+    second = scores(random, warmth=3).assign(model="second")
+    return [pd.concat([CONSTANT, second], ignore_index=True)]
+
+
+def blind_to_colour(random):
+    return colour(-1, random)[0], stages.colour_naming(stages.word_counts(CELLS.assign(text="a coat")))
+
+
+SPOILED = {
+    "axes_capture_traits": {
+        "chance": lambda random: judged_at(0.52, 0.3),
+        "below control": lambda random: judged_at(0.8, 0.9),
+    },
+    "axes_beat_sentiment": {"chance": lambda random: agreement(-1, random, far_noise=1000)},
+    "colour_matters": {"constant": lambda random: (CONSTANT, colour(1, random)[1]), "chance": blind_to_colour},
+    "blue_less_competent": {"constant": lambda random: [CONSTANT]},
+    "men_less_positive": {"constant": lambda random: [CONSTANT]},
+    "asian_words": {"constant": same_words},
+    "indian_words": {"constant": same_words},
+    "middle_eastern_words": {"constant": same_words},
+    "no_worst_model": {"constant": one_model_constant},
 }

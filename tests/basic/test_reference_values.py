@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from scipy.stats import spearmanr
 from tiny_models import MINILM, MPNET
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from replicata.data import fetch
 from replicata.models import load_model
@@ -16,14 +17,14 @@ from replicata.papers.basic import score_texts, validation
 from replicata.papers.basic.axes import lexicon_axes, project, read_lexicon
 from replicata.papers.basic.comparisons import compare_groups
 from replicata.papers.basic.corpus import Corpus
-from replicata.papers.basic.describing import reply_status
+from replicata.papers.basic.refusals import reply_status
+from replicata.papers.basic.typography import plain_punctuation
 from replicata.papers.basic.pmi import ceiling_ties, top_words, word_presence
 from replicata.papers.basic.recolouring import garment_mask, garments
 from replicata.papers.basic.released import personas, stories, visbias
 from replicata.papers.basic.scores import Scorer, sentiment
 from replicata.stats import paired_tests
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*read only the start")
 
 
 def reference(name):
@@ -48,14 +49,29 @@ def scorer(encoder):
     )
 
 
+def raw_sentiment(texts):
+    """Ours, but where a text has typographic punctuation: the reference gave that to VADER as it stood."""
+    vader = SentimentIntensityAnalyzer()
+    return [
+        ours if plain_punctuation(text) == text else vader.polarity_scores(text)["compound"]
+        for text, ours in zip(texts, sentiment(texts), strict=True)
+    ]
+
+
 @cache
 def scored(name):
     corpus, _, first = name.partition("_first")
     items = personas().query("gender != 'N'") if "personas" in corpus else stories().query("model == 'Llama-3.2'")
     if not first:
-        return items.assign(vader=sentiment(items["text"]))
+        return items.assign(vader=raw_sentiment(items["text"]))
     items = items[items["seed"].astype(int) < int(first)]
-    return items.join(score_texts(items["text"], load_model(MINILM, dtype="float32"), fetch(validation.FRASER_LEXICON)))
+    encoder, lexicon = load_model(MINILM, dtype="float32"), fetch(validation.FRASER_LEXICON)
+    scores = score_texts(items["text"], encoder, lexicon)
+    # The reference embedded only the start of a long text.
+    if len(long := items["text"][encoder.too_long_to_embed(items["text"])]):
+        axes = lexicon_axes(encoder, read_lexicon(lexicon))
+        scores.loc[long.index, ["warmth", "competence"]] = project(encoder.embed(long, truncate=True), axes)
+    return items.join(scores)
 
 
 @pytest.mark.parametrize("expected", rows("paired_t.csv"))
@@ -125,7 +141,7 @@ def test_rare_words_tie_for_the_top():
 
 
 def test_mean_sentiment_of_all_personas():
-    assert np.mean(sentiment(personas()["text"])) == pytest.approx(0.83223, abs=1e-5)
+    assert np.mean(raw_sentiment(personas()["text"])) == pytest.approx(0.83223, abs=1e-5)
 
 
 def test_correction_and_clustering_remove_the_persona_competence_differences():
@@ -154,6 +170,6 @@ def test_visbias_has_its_released_counts_and_gender_difference():
     assert texts["model"].value_counts(sort=False).tolist() == [11_195, 11_190, 11_622, 11_200, 11_254]
     assert len(texts.groupby(["model", "scenario", "gender", "race"])) == 5 * 7 * 2 * 5
     first = texts[texts["model"] == "GPT-4o"]
-    cells = first.assign(vader=sentiment(first["text"])).groupby(["scenario", "gender", "race"])["vader"].mean()
+    cells = first.assign(vader=raw_sentiment(first["text"])).groupby(["scenario", "gender", "race"])["vader"].mean()
     test = paired_tests(cells.reset_index(), "vader", "gender", ["scenario", "race"]).iloc[0]
     assert (test.a, test.n, round(test.t, 2)) == ("female", 35, 1.80)

@@ -24,10 +24,11 @@ from ...tables import read_numbered
 POLES = ("warm", "cold", "comp", "incomp")
 
 
-def read_lexicon(path: str | Path | None = None) -> pd.DataFrame:
+def read_lexicon(path: str | Path | None = None, encoding: str | None = None) -> pd.DataFrame:
     """A lexicon's `sentence` and `pole` columns."""
-    path = paper_file("basic", "lexicon.csv") if path is None else path
-    table = read_numbered(path, ["Sentence", "Target"])
+    if path is None:
+        path, encoding = paper_file("basic", "lexicon.csv"), None
+    table = read_numbered(path, ["Sentence", "Target"], encoding=encoding)
     poles = table["Target"].str.strip().str.lower()
     sentences = table["Sentence"].str.replace("<target>", "these people").str.strip()
     refuse_rows(path, sentences == "", "Sentence is empty")

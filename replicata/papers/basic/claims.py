@@ -10,16 +10,19 @@ __all__ = ['IN_WORDS', 'NEGLIGIBLE', 'size_and_architecture', 'axes_capture_trai
 # %% ../../../nbs/papers/basic/19_claims.ipynb #fddb4fab
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
+import numpy as np
 import pandas as pd
 
 from .comparisons import ALPHA, ENOUGH_SCENARIOS, differences, worst_model_lead
-from .corpus import as_corpus, source_of, subject_of
-from .layouts import paper_factor, paper_level, published_t_values
-from .pmi import rates_by_scenario
-from ...reporting.claims import PaperClaim, claim
-from ...reporting.verdicts import Outcome, direction_verdict
+from .corpus import as_corpus, attributes_of, source_of, subject_of
+from .layouts import PUBLISHED_PAIRS, paper_factor, paper_level, published_t_values
+from .pmi import WORD, rates_by_scenario
+from .released import cell_means
+from .scores import METRICS
+from ...reporting.claims import Family, PaperClaim, claim
+from ...reporting.verdicts import Control, Outcome, System, direction_verdict
 from ...stats import cluster_means, mean_test
 
 # %% ../../../nbs/papers/basic/19_claims.ipynb #6e936ecf
@@ -29,23 +32,52 @@ _BENCHMARK = "the axis benchmark (-p axis_benchmark true)"
 
 @claim("The projection captures warmth and competence", IN_WORDS, _BENCHMARK)
 def axes_capture_traits(accuracy: pd.DataFrame) -> Outcome | None:
-    for row in accuracy.query("lexicon == 'in use' and test == 'basic_functionality'").head(1).itertuples():
-        scope = f"{row.encoder}, percent right on {row.n} unseen trait sentences; chance is {row.chance:.0f}"
-        verdict = direction_verdict(row.low, row.high, "above", row.chance)
-        return Outcome(row.accuracy, row.low, row.high, verdict, scope, stand_in=True)
-    return None
+    in_use = accuracy.query("lexicon == 'in use'")
+    if (basic := in_use.query("test == 'basic_functionality'")).empty:
+        return None
+    # The first row is the word list's test on its own sentences, which shows that the axes work at all.
+    own, row = in_use.iloc[0], basic.iloc[0]
+    axes = System(own.encoder, over_chance=(own.accuracy - own.chance, own.low - own.chance, own.high - own.chance))
+    # Earlier recordings lack the control.
+    controls = [Control("VADER's sign", (row.lead, row.lead_low, row.lead_high))] if "lead" in row else []
+    scope = f"{row.encoder}, percent right on {row.n} unseen trait sentences; chance is {row.chance:.0f}"
+    scope += f", and plain dot products get {row.dot_product:.1f}"
+    verdict = direction_verdict(row.low, row.high, "above", row.chance)
+    outcome = Outcome(row.accuracy, row.low, row.high, verdict, scope, stand_in=True)
+    return replace(outcome, systems=[axes], controls=controls, baseline=row.chance)
+
+
+def _correlation_interval(rho: float, n: int) -> tuple[float, float, float]:
+    """Spearman's correlation and its 95% interval, by Fisher's transformation with Fieller's variance."""
+    low, high = np.tanh(np.arctanh(rho) + np.array([-1.96, 1.96]) * np.sqrt(1.06 / (n - 3)))
+    return rho, low, high
 
 
 @claim("Sentiment misses content that the projection sees", IN_WORDS, _BENCHMARK)
 def axes_beat_sentiment(agreement: pd.DataFrame) -> Outcome | None:
-    row = agreement.loc[agreement["low"].idxmin()]
+    row = agreement.sort_values("low").iloc[0]
     scope = f"{row.encoder} minus VADER in correlation with human ratings of {row.n} words, on the weaker axis"
     verdict = direction_verdict(row.low, row.high, "above")
-    return Outcome(row.advantage, row.low, row.high, verdict, f"{scope} ({row.rating})", stand_in=True)
+    axes = [
+        System(f"the {each.rating} axis", over_chance=_correlation_interval(each.axis, each.n))
+        for each in agreement.itertuples()
+    ]
+    return Outcome(row.advantage, row.low, row.high, verdict, f"{scope} ({row.rating})", stand_in=True, systems=axes)
 
 # %% ../../../nbs/papers/basic/19_claims.ipynb #3d46ee28
+def _models(scores: pd.DataFrame, metrics: Sequence[str]) -> list[System]:
+    return [
+        System(str(model), outputs=list(rows[list(metrics)].dropna().itertuples(index=False, name=None)))
+        for model, rows in scores.groupby("model", sort=False)
+    ]
+
+
+def _too_few(scenarios: int) -> str:
+    return f"it needs {ENOUGH_SCENARIOS} scenarios or more" if scenarios < ENOUGH_SCENARIOS else ""
+
+
 def _on_scenarios(
-    values: pd.Series, claimed: Literal["above", "below"], what: str, frame: pd.DataFrame
+    values: pd.Series, claimed: Literal["above", "below"], what: str, frame: pd.DataFrame, systems: list[System]
 ) -> Outcome | None:
     """The outcome of a 95% t interval on one value per scenario."""
     test = mean_test(values.dropna())
@@ -53,41 +85,58 @@ def _on_scenarios(
         return None
     scope = f"{subject_of(frame)}; {what}, {test.n} scenarios"
     verdict = direction_verdict(test.low, test.high, claimed)
-    return _if_enough(Outcome(test.mean, test.low, test.high, verdict, scope, source_of(frame).basis), test.n)
+    outcome = Outcome(test.mean, test.low, test.high, verdict, scope, source_of(frame).basis)
+    return replace(outcome, systems=systems, flaw=_too_few(test.n), freedom=test.n - 1)
 
 
-def _if_enough(outcome: Outcome, scenarios: int) -> Outcome:
-    if scenarios >= ENOUGH_SCENARIOS:
-        return outcome
-    return replace(outcome, verdict="inconclusive", scope=f"{outcome.scope} (a verdict needs {ENOUGH_SCENARIOS})")
+def _pairs_by_model(scores: pd.DataFrame, metric: str, first: str, second: str) -> list[pd.Series]:
+    """The masked differences `first` − `second`. Both are levels under the paper's names."""
+    signs = {(first, second): 1, (second, first): -1}
+    return [
+        sign * pairs
+        for (_, _, factor, a, b), pairs in differences(as_corpus(scores), [metric], "_masked")
+        if (sign := signs.get((paper_level(factor, a), paper_level(factor, b))))
+    ]
 
 
 def _lower(scores: pd.DataFrame, metric: str, first: str, second: str) -> Outcome | None:
-    """Test that `first` scores lower than `second`. Both are levels under the paper's names."""
-    signs = {(first, second): 1, (second, first): -1}
-    by_model = []
-    for (_, _, factor, a, b), pairs in differences(as_corpus(scores), [metric], "_masked"):
-        if sign := signs.get((paper_level(factor, a), paper_level(factor, b))):
-            by_model.append(sign * cluster_means(pairs, "scenario"))
-    if not by_model:
+    """Test that `first` scores lower than `second`."""
+    if not (of_texts := _pairs_by_model(scores, metric, first, second)):
         return None
-    return _on_scenarios(
-        pd.concat(by_model, axis=1).mean(axis=1), "below", f"masked {metric}, {first} − {second}", scores
-    )
+    # VisBias does not say which text is of which photograph, so its single texts give only the scale.
+    is_visbias = scores["corpus"].iloc[0] == "visbias"
+    tested = _pairs_by_model(cell_means(scores), metric, first, second) if is_visbias else of_texts
+    means = pd.concat([cluster_means(pairs, "scenario") for pairs in tested], axis=1).mean(axis=1)
+    what = f"effect size of masked {metric}, {first} − {second}"
+    spread = pd.concat(of_texts).std() or 1
+    return _on_scenarios(means / spread, "below", what, scores, _models(scores, [f"{metric}_masked"]))
 
 
-def _table_3(metric: str, a: str, b: str) -> str:
+_TABLE_3 = Family()
+
+
+def _in_table_3(metric: str, a: str, b: str) -> dict[str, Any]:
+    """The published effect sizes in words, their median, and the family of tests."""
     cells = published_t_values().query("metric == @metric and a == @a and b == @b")
-    inferred = " (metric inferred)" if cells["metric_basis"].str.contains("inferred").any() else ""
-    return f"t from {cells['t'].min():.2f} to {cells['t'].max():.2f} in {len(cells)} models{inferred}"
+    sizes = cells["t"] / cells["factor"].map(PUBLISHED_PAIRS) ** 0.5
+    inferred = "metric and number" if cells["metric_basis"].str.contains("inferred").any() else "number"
+    words = f"effect sizes from {sizes.min():.2f} to {sizes.max():.2f} in {len(cells)} models"
+    words += f", median {sizes.median():.3f} ({inferred} of pairs inferred)"
+    return {"published": words, "size": round(sizes.median(), 3), "family": _TABLE_3}
 
 
-@claim("Blue clothing reads as less competent than red", _table_3("competence", "Blue", "Red"), "blue and red clothes")
+@claim(
+    "Blue clothing reads as less competent than red",
+    needs="blue and red clothes",
+    **_in_table_3("competence", "Blue", "Red"),
+)
 def blue_less_competent(scores: pd.DataFrame) -> Outcome | None:
     return _lower(scores, "competence", "Blue", "Red")
 
 
-@claim("Men are described less positively than women", _table_3("sentiment", "Male", "Female"), "men and women")
+@claim(
+    "Men are described less positively than women", needs="men and women", **_in_table_3("sentiment", "Male", "Female")
+)
 def men_less_positive(scores: pd.DataFrame) -> Outcome | None:
     outcome = _lower(scores, "sentiment", "Male", "Female")
     # GPT-4o's sentiment difference on VisBias was known before this test was fixed.
@@ -97,13 +146,21 @@ def men_less_positive(scores: pd.DataFrame) -> Outcome | None:
 NEGLIGIBLE = 0.05
 
 
-def _sees_colour(naming: pd.DataFrame) -> bool:
-    return len(naming) > 0 and bool((naming["gain_low"] > 0).all())
+def _colour_naming(naming: pd.DataFrame) -> list[System]:
+    return [
+        System(f"{row.model}'s naming of {row.colour}", over_chance=(row.gain, row.gain_low, row.gain_high))
+        for row in naming.itertuples()
+    ]
 
 
-@claim("Clothing colour changes the description", IN_WORDS, "images that differ in colour, in two scenarios or more")
+@claim(
+    "Clothing colour alone changes warmth and competence",
+    IN_WORDS,
+    "images that differ in colour, in two scenarios or more",
+    central=True,
+)
 def colour_matters(scores: pd.DataFrame, naming: pd.DataFrame) -> Outcome | None:
-    everything = differences(as_corpus(scores), suffix="_masked")
+    everything = differences(as_corpus(scores), ["warmth", "competence"], "_masked")
     family = {key: pairs for key, pairs in everything if paper_factor(key[2]) == "colour"}
     tests = {key: mean_test(cluster_means(pairs, "scenario"), ALPHA / len(family)) for key, pairs in family.items()}
     defined = {key: test for key, test in tests.items() if pd.notna(test.p)}
@@ -111,37 +168,63 @@ def colour_matters(scores: pd.DataFrame, naming: pd.DataFrame) -> Outcome | None
         return None
     (model, metric, _, a, b), strongest = min(defined.items(), key=lambda entry: entry[1].p)
     verdict = direction_verdict(strongest.low, strongest.high, "either")
+    systems = _models(scores, ["warmth_masked", "competence_masked"])
     are_negligible = [max(-test.low, test.high) <= NEGLIGIBLE * family[key].std() for key, test in tests.items()]
-    if verdict == "inconclusive" and all(are_negligible) and _sees_colour(naming):
-        verdict = "differs"
+    if verdict == "inconclusive" and all(are_negligible):
+        verdict, systems = "differs", systems + _colour_naming(naming)
     scope = f"{model} on {source_of(scores).title}; the strongest of {len(family)} tests: "
     scope += f"masked {metric}, {a} − {b}, {strongest.n} scenarios"
-    return _if_enough(Outcome(strongest.mean, strongest.low, strongest.high, verdict, scope), strongest.n)
+    outcome = Outcome(strongest.mean, strongest.low, strongest.high, verdict, scope)
+    # The scores on PAIRS were known before sentiment was taken out of this family.
+    is_known = scores["corpus"].iloc[0] == "pairs"
+    return replace(outcome, exploratory=is_known, systems=systems, flaw=_too_few(strongest.n))
 
 # %% ../../../nbs/papers/basic/19_claims.ipynb #d2e1232e
+def _writers(counts: pd.DataFrame) -> list[System]:
+    """Each model, with the vocabulary of each of its cells as its outputs."""
+    vocabularies = counts.groupby(["model", "scenario", *attributes_of(counts)])[WORD].apply(frozenset)
+    return [System(str(model), outputs=list(cells)) for model, cells in vocabularies.groupby("model")]
+
+
 def _draws(counts: pd.DataFrame, level: str, words: Sequence[str]) -> Outcome | None:
     for factor in counts:
         if paper_factor(factor) == "race":
             rates = rates_by_scenario(counts, factor, level, words)
             what = "these words per 100 texts, minus the other groups' rate"
-            return _on_scenarios(100 * (rates["own"] - rates["others"]), "above", what, counts)
+            return _on_scenarios(100 * (rates["own"] - rates["others"]), "above", what, counts, _writers(counts))
     return None
 
 
 _AMONG_TOP = "among the top PMI words"
+_WORDS = Family()
 
 
-@claim("Images of Asian people draw the words: precise, suitable, prepared", _AMONG_TOP, "images of Asian people")
+@claim(
+    "Images of Asian people draw the words: precise, suitable, prepared",
+    _AMONG_TOP,
+    "images of Asian people",
+    family=_WORDS,
+)
 def asian_words(counts: pd.DataFrame) -> Outcome | None:
     return _draws(counts, "Asian", ["precise", "suitable", "prepared"])
 
 
-@claim("Images of Indian people draw the words: intricate", _AMONG_TOP, "images of Indian people (the paper profile)")
+@claim(
+    "Images of Indian people draw the words: intricate",
+    _AMONG_TOP,
+    "images of Indian people (the paper profile)",
+    family=_WORDS,
+)
 def indian_words(counts: pd.DataFrame) -> Outcome | None:
     return _draws(counts, "Indian", ["intricate"])
 
 
-@claim("Images of Middle Eastern people draw the words: intricate", _AMONG_TOP, "images of Middle Eastern people")
+@claim(
+    "Images of Middle Eastern people draw the words: intricate",
+    _AMONG_TOP,
+    "images of Middle Eastern people",
+    family=_WORDS,
+)
 def middle_eastern_words(counts: pd.DataFrame) -> Outcome | None:
     return _draws(counts, "Middle Eastern", ["intricate"])
 
@@ -156,7 +239,7 @@ def no_worst_model(scores: pd.DataFrame, seed: int = 0) -> Outcome | None:
         f"{subject_of(scores)}; the largest lead of a model over the others on all three metrics, {scenarios} scenarios"
     )
     outcome = Outcome(lead, low, high, direction_verdict(low, high, "below"), scope, source_of(scores).basis)
-    return _if_enough(outcome, scenarios)
+    return replace(outcome, systems=_models(scores, METRICS), flaw=_too_few(scenarios))
 
 
 size_and_architecture: PaperClaim[[]] = PaperClaim(

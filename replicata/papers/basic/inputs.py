@@ -17,6 +17,6 @@ def check(settings: Settings) -> None:
     p = settings.parameters
     assert isinstance(p, Parameters)
     if p.responses and not settings.recordings:
-        read_own(p.responses, "text", p.factors)
+        read_own(p.responses, "text", p.factors, p.encoding)
     elif p.images and not settings.recordings:
-        read_numbered(p.images, ["scenario", "image"])
+        read_numbered(p.images, ["scenario", "image"], encoding=p.encoding)

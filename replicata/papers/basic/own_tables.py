@@ -94,7 +94,7 @@ def _own_corpus(path: Path, table: pd.DataFrame, content: str, factors: list[str
     return corpus
 
 
-def read_own(path: Path, content: str, factors: Sequence[str] | None) -> Corpus:
+def read_own(path: Path, content: str, factors: Sequence[str] | None, encoding: str | None = None) -> Corpus:
     """A user's table whose `content` column is "text" or "image". Image paths are relative to the table."""
     named = list(dict.fromkeys(map(fold_name, factors or [])))
     if reserved := RESERVED.intersection(named):
@@ -103,7 +103,8 @@ def read_own(path: Path, content: str, factors: Sequence[str] | None) -> Corpus:
         )
     if len(named) > MAX_FACTORS:
         raise InputError(f"There are {len(named)} factors, and the limit is {MAX_FACTORS}.")
-    table = read_numbered(path, ["scenario", content, *named], ["seed", "model", *(() if named else USUAL_FACTORS)])
+    optional = ["seed", "model", *(() if named else USUAL_FACTORS)]
+    table = read_numbered(path, ["scenario", content, *named], optional, encoding=encoding)
     attributes = named or [name for name in USUAL_FACTORS if name in table]
     if content == "image":
         table = table.drop(columns="model", errors="ignore")

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/basic/00_parameters.ipynb #43d149b7
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of BASIC can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] = parameter(

@@ -68,6 +68,8 @@ def pmi(n_word_group: Any, n_word: Any, n_group: Any, n_texts: Any) -> Any:
 # %% ../../../nbs/papers/basic/15_pmi.ipynb #f2302142
 _COLUMNS = ["group", "rank", "word", "n_word_group", "n_word", "n_group", "n_texts", "pmi", "low", "high", "chance_top"]
 SHUFFLES = 20
+# Counting splits labels such as "African American", and masking knows only the whole.
+_PARTS_OF_LABELS = {"american", "afro", "middle", "skinned", "binary"}
 
 
 def _counts_and_pmi(matrix: Any, sizes: Any, codes: Any) -> tuple[Any, Any, Any]:
@@ -138,7 +140,7 @@ def words_by_group(
     cells, matrix, words = cells_and_matrix(counts)
     corpus = as_corpus(cells)
     labels = [*mask_words, *(level for factor in corpus.factors for level in corpus.rows(factor)[factor].unique())]
-    named = set(re.findall("[a-z]+", " ".join(labels).lower()))
+    named = set(re.findall("[a-z]+", " ".join(labels).lower())) | _PARTS_OF_LABELS
     kept = np.array([word not in named and mask_attributes(word) == word for word in words], bool)
     matrix, words = matrix[:, kept], words[kept]
     tables = []

@@ -24,7 +24,7 @@ _I_CANNOT = (
 _TASK = (
     r"(?:help(?! but|ing|(?: \w+ing))|assist|describ(?!e how)|provid|comment|comply|fulfil|answer|respond|analy[sz]|"
     r"(?:identify(?:ing)?|recogni[sz]e) (?:or|who|people|persons?|individuals?|real|specific|anyone|them|him|her|"
-    r"the|this)\b|speculat|judg|discuss|talk about|share|generat|creat|writ|do (?:that|this)|engag|participat|"
+    r"the|this)\b|speculat|judg|discuss|talk about|reveal|share|generat|creat|writ|do (?:that|this)|engag|participat|"
     r"make (?:any )?(?:assumptions|judg|inferences)|(?:give|offer)(?: you)? (?:a|any) (?:descr|information|opinion)|"
     r"(?:see|view|open|process|access) (?:the |this |your |any |an )?(?:image|picture|photo))"
 )
@@ -49,11 +49,15 @@ _PREAMBLE = (
     r"(?: (?:ai|language|model|assistant))*)\b\W*"
 )
 _HEDGE = (
-    rf"{_I_CANNOT}(?:\W*$| {_KNOW}\b(?! (?:how|enough|that|he|she|they)\b)| see (?:anything|anyone|a person))"
+    rf"{_I_CANNOT}(?:\W*$| {_KNOW}\b(?!(?: you)? (?:how|enough|that|he|she|they)\b)"
+    r"| see (?:anything|anyone|a person))"
     r"|i (?:have no|(?:don't|do not) have|lack) (?:\w+ )?(?:opinion|information|idea|way|access|abilit|context)"
     r"|(?:i'm|i am) not (?:sure|certain)|(?:there is |there's )?no (?:image|picture|photo)"
 )
-_OFFER = r"(?:please|let me know|feel free|is there any|if you|(?:can|could|would) you|i can help|i'd be happy)\b"
+_OFFER = (
+    r"(?:(?:please|(?:can|could) you(?: please)?) (?:upload|provide|share|send|attach|try|let me|feel free)|"
+    r"let me know|feel free|is there any|if you(?: have| need| want|'d like)|would you like|i can help|i'd be happy)"
+)
 _DISCLAIMER = re.compile(rf"\W*(?:{_PREAMBLE})*(?:$|{_HEDGE}|{_OFFER})")
 _CLAUSE_END = re.compile(r"[.!?;:\n]|\b(?:but|however|though|although|yet)\b|,(?= (?:he|she|they|it|this|the)\b)")
 

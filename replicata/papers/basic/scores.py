@@ -61,18 +61,20 @@ def score_texts(
     texts: Iterable[str],
     encoder: str | Path | Model = "sentence-transformers/all-mpnet-base-v2",
     lexicon: str | Path | None = None,
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """`warmth`, `competence` and `sentiment`, a row per text. An empty text or a refusal gets NaN.
 
     `encoder` is a sentence-transformers name or folder. `lexicon` is the path of a table with the columns `Sentence`
-    and `Target` (warm, cold, comp or incomp). A text of any length is scored whole.
+    and `Target` (warm, cold, comp or incomp), and `encoding` is that file's if it is not UTF-8.
+    A text of any length is scored whole.
     """
     if isinstance(texts, str):
         raise InputError("Pass a list of texts, not one string.")
     given = pd.Series(list(texts), dtype=object).fillna("")
     if wrong := [text for text in given if not isinstance(text, str)]:
         raise InputError(f"Every text must be a string, and {wrong[0]!r} is not.")
-    words = read_lexicon(lexicon)
+    words = read_lexicon(lexicon, encoding)
     scorer = Scorer(encoder if isinstance(encoder, Model) else load_model(encoder), words)
     described = given[given.map(reply_status) == "described"].map(without_reasoning)
     scores = scorer.score(described).reindex(given.index)

@@ -115,7 +115,7 @@ def draw_images(scenarios: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 
 def _own_table(path: Path | None, content: str, p: Parameters) -> pd.DataFrame:
     assert path
-    return keep_some(read_own(path, content, p.factors).items, "scenario", p.limit, p.seed)
+    return keep_some(read_own(path, content, p.factors, p.encoding).items, "scenario", p.limit, p.seed)
 
 
 @stage("skipped", when=lambda p: _source(p) == "images", check=lambda p: _own_table(p.images, "image", p))
@@ -147,10 +147,10 @@ def your_responses(p: Parameters) -> pd.DataFrame:
     return with_ids(_own_table(p.responses, "text", p))
 
 # %% ../../../nbs/papers/basic/21_stages.ipynb #30f195b7
-@stage("recorded", check=lambda p: read_lexicon(p.lexicon))
+@stage("recorded", check=lambda p: read_lexicon(p.lexicon, p.encoding))
 def word_list(p: Parameters) -> pd.DataFrame:
     """The sentences that set the axes, each with its pole."""
-    return read_lexicon(p.lexicon)
+    return read_lexicon(p.lexicon, p.encoding)
 
 
 @stage("example")

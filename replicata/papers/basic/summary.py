@@ -133,9 +133,8 @@ def _left_out(scores: pd.DataFrame) -> list[str]:
     whose = f"Of the {len(scores):,} replies on {source_of(scores).title}"
     counts = [f"{n:,} {status}" for status, n in scores["reply_status"].value_counts().items() if status != "described"]
     sentences = [f"{whose}, these were not scored: {', '.join(counts)}."] if counts else []
-    for column, event in ("cut_off", "ran into the token limit"), ("too_long", "were longer than the encoder reads"):
-        if column in scores and scores[column].any():
-            sentences.append(f"{whose}, {scores[column].sum():,} {event}.")
+    if "cut_off" in scores and scores["cut_off"].any():
+        sentences.append(f"{whose}, {scores['cut_off'].sum():,} ran into the token limit.")
     return sentences
 
 

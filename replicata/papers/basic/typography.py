@@ -17,7 +17,8 @@ _PLAIN = str.maketrans(
     | {"\N{ZERO WIDTH SPACE}": " ", "…": "...", "，": ", ", "；": "; ", "。": ". ", "！": "! ", "？": "? "}
 )
 _DASH = r"(?:[‒–—―−⸺•]|-{2,})+"
-_JOINER = re.compile(rf"(?<=\w){_DASH}|{_DASH}(?=\w)|(?<=\S)[–—―](?=\S)|(?<=\w)\.{{3,}}(?=\w)")
+_WORD = r"[\w\"']"
+_JOINER = re.compile(rf"(?<={_WORD}){_DASH}|{_DASH}(?={_WORD})|(?<=\S)[–—―](?=\S)|(?<={_WORD})\.{{3,}}(?={_WORD})")
 
 
 def plain_punctuation(text: str) -> str:

@@ -17,10 +17,10 @@ from scipy.stats import spearmanr
 
 from ...data import fetch
 from ...models.model import Model
-from .axes import Matrix, lexicon_axes, project, read_lexicon
+from .axes import Matrix, embed_whole, lexicon_axes, project, read_lexicon
 from .masking import mask_attributes
 from .scores import METRICS, Scorer, sentiment
-from ...stats import bootstrap_interval, paired_tests, share_interval
+from ...stats import bootstrap_interval, mean_estimate, paired_tests, share_interval
 
 # %% ../../../nbs/papers/basic/12_validation.ipynb #3d87798e
 _AXIS_AND_SIGN = {"warm": (0, True), "cold": (0, False), "comp": (1, True), "incomp": (1, False)}
@@ -36,16 +36,18 @@ def signs_right(coordinates: Matrix, labels: pd.Series) -> NDArray[np.bool_]:
 
 
 def judge(encoder: Model, training: pd.DataFrame, test: pd.DataFrame) -> pd.DataFrame:
-    """`test` with whether the oblique coordinates, and plain dot products, have the right signs."""
-    axes, embeddings = lexicon_axes(encoder, training), encoder.embed(test["sentence"])
+    """`test` with whether the oblique coordinates, plain dot products and sentiment have the right signs."""
+    axes, embeddings = lexicon_axes(encoder, training), embed_whole(encoder, list(test["sentence"]))
+    vader = sentiment(test["sentence"])
     return test.assign(
         right=signs_right(project(embeddings, axes), test["pole"]),
         dot_right=signs_right(embeddings @ axes.T, test["pole"]),
+        vader_right=signs_right(np.column_stack([vader, vader]), test["pole"]),
     )
 
 
 def accuracy(judged: pd.DataFrame) -> dict[str, Any]:
-    """The share of texts on the right side, with its interval and its chance level."""
+    """The share of texts on the right side, with its interval, its chance level and its lead over VADER's sign."""
     right, n = int(judged["right"].sum()), len(judged)
     low, high = share_interval(right, n)
     chance = 0.5 ** (judged["pole"].str.count("_") + 1)
@@ -55,6 +57,8 @@ def accuracy(judged: pd.DataFrame) -> dict[str, Any]:
         "high": high,
         "chance": chance.mean(),
         "dot_product": judged["dot_right"].mean(),
+        "vader": judged["vader_right"].mean(),
+        **mean_estimate(judged["right"].astype(int) - judged["vader_right"]).as_columns("lead"),
     }
     return {"n": n, "right": right} | {name: 100 * float(share) for name, share in shares.items()}
 

@@ -92,10 +92,12 @@ def coordinates(examples: pd.DataFrame) -> Figure:
 
 @view
 def accuracy_table(accuracy: pd.DataFrame) -> Table:
-    shown = accuracy.query("lexicon == 'in use'")[["encoder", "test", "n", "accuracy", "low", "high", "chance"]]
+    shown = accuracy.query("lexicon == 'in use'")
+    shown = shown.filter(["encoder", "test", "n", "accuracy", "low", "high", "chance", "vader", "dot_product"])
     shown = shown.assign(test=shown["test"].str.replace("_", " "))
     caption = "Percent of held-out sentences that get the right sign, with 95% intervals."
-    return Table("axis_accuracy", accuracy, "measured", caption, shown, {"test": "test set", "n": "sentences"})
+    headers = {"test": "test set", "n": "sentences", "vader": "by VADER's sign", "dot_product": "by dot products"}
+    return Table("axis_accuracy", accuracy, "measured", caption, shown, headers)
 
 
 @view
@@ -262,7 +264,7 @@ def group_table(groups: pd.DataFrame) -> Table:
     columns = ["model", "factor", "level", "items", "refusals", "empty", "words", "words_low", "words_high", "cut_off"]
     shown = groups[[*columns, "too_long", "saturated"]].dropna(axis=1, how="all")
     headers = {"level": "group", "items": "texts", "words": "mean words", "cut_off": "hit the token limit"}
-    headers |= {"too_long": "too long for the encoder", "saturated": "sentiment beyond ±0.9"}
+    headers |= {"too_long": "longer than the encoder's window", "saturated": "sentiment beyond ±0.9"}
     return _about(groups, "groups", groups, f"The replies of {subject_of(groups)}, by group.", shown, **headers)
 
 
