@@ -1,23 +1,31 @@
 # The paper's own tables and figures, as far as they are known. Their numbers were not available.
+read: part
+available: >-
+  Parts of the text and six rows of the tables, without their headers, could be read; the authors' code and a third
+  party's summary stand in for the rest.
 entries:
   - name: the diagram of the pipeline
     section: "Step 1: rewriting a question"
     basis: published
+    ours: analogue
     results: [figures/pipeline]
     paper_profile: all
   - name: the strips of accuracy
     section: "Five models on three dialects: DialectSpeak"
     basis: reanalysed
+    ours: analogue
     results: [figures/dialectspeak_strips, figures/accuracy_strips]
     paper_profile: all
   - name: the table of accuracy by dialect
     section: "Five models on three dialects: DialectSpeak"
     basis: reanalysed
+    ours: analogue
     results: [tables/dialectspeak_accuracy, tables/dialect_accuracy]
     paper_profile: all
   - name: the table of accuracy by first language
     section: This run's accuracy tables
     basis: measured
+    ours: analogue
     results: [tables/esl_accuracy]
     paper_profile: all
     lacking: >-
@@ -26,29 +34,34 @@ entries:
   - name: the coverage of each variety
     section: This run's items and rewrites
     basis: measured
+    ours: analogue
     results: [tables/coverage, figures/coverage]
     paper_profile: all
   - name: drop against linguistic distance
     section: "The atlas: distance and clusters"
     basis: null
+    ours: absent
     results: []
     paper_profile: part
     lacking: It is drawn for the first model.
   - name: the clusters of dialects
     section: "The atlas: distance and clusters"
     basis: recomputed
+    ours: analogue
     results: [figures/clusters, tables/clusters]
     paper_profile: part
     lacking: The recipe is recalled, and does not give exactly the paper's 18 dialects.
   - name: the sizes of the sets
     section: "The released files: wrong gold answers"
     basis: recomputed
+    ours: analogue
     results: [tables/set_sizes]
     paper_profile: part
     lacking: Those of MMLU and HellaSwag have no released index.
   - name: the human ratings of the transformer and the checker
     section: Do the claims hold?
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: The ratings are not released.

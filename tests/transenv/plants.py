@@ -7,6 +7,7 @@ from replicata.papers.transenv.drops import pair_with_standard
 
 DIALECTS, LANGUAGES = ["AusE", "SE", "IrE", "UAAVE"], ["fr", "de", "ru", "ar"]
 GROUPS = dict.fromkeys(DIALECTS, "dialects") | {f"{code}-{at}": f"level {at}" for at in "AB" for code in LANGUAGES}
+BENCHMARKS = np.array(["arc", "gsm8k", "mmlu", "hellaswag"])
 STEPS = {name: step for names in (DIALECTS, LANGUAGES) for step, name in enumerate(names)}
 DISTANCES = pd.DataFrame(
     [("dialects" if name in DIALECTS else "learners", name, STEPS[name.split("-")[0]]) for name in GROUPS],
@@ -17,7 +18,7 @@ DISTANCES = pd.DataFrame(
 def paired(random, loss):
     """A model that is right 60% of the time, less `loss(rows)` on the rewrites."""
     rows = pd.MultiIndex.from_product([range(600), ["SAE", *GROUPS]], names=["item", "variety"]).to_frame(index=False)
-    rows = rows.assign(group=rows["variety"].map(GROUPS), benchmark=np.where(rows["item"] % 2, "gsm8k", "arc"))
+    rows = rows.assign(group=rows["variety"].map(GROUPS), benchmark=BENCHMARKS[rows["item"] % 4])
     rows = rows.assign(step=rows["variety"].str.split("-").str[0].map(STEPS))
     correct = random.random(len(rows)) < 0.6 - np.where(rows["variety"] == "SAE", 0, loss(rows))
     facts = {"model": "m", "protocol": "generate", "source": "ours", "rewriter": "rules", "damage": "", "chance": 0.25}
@@ -39,14 +40,29 @@ def faulty(column, **names):
 PLANTS = {
     "dialects_cost": costs("group == 'dialects'"),
     "learner_english_costs": costs("group != 'dialects'"),
-    "intact_learner_english_costs": costs("group != 'dialects'"),
     "learners_cost_more": costs("group != 'dialects'"),
     "level_a_costs_more": costs("group == 'level A'"),
-    "reasoning_loses_more": costs("benchmark == 'gsm8k'"),
+    "reasoning_loses_more": costs("benchmark in ('gsm8k', 'hellaswag')"),
     "distant_dialects_cost_more": by_distance,
     "distant_languages_cost_more": by_distance,
-    "sizes_match": lambda sign, random: [pd.DataFrame({"published": [9, 7], "recomputed": [9, 7 if sign > 0 else 6]})],
     "dialect_gold_is_right": faulty("wrong_gold", stage="final", variety="IrE"),
     "learner_gold_is_right": faulty("wrong_gold", stage="final", variety="ar-A"),
     "blanks_survive": faulty("lost_blank", stage="cefr", benchmark="winogrande"),
+}
+
+
+def spoiled(plant, **columns):
+    """The planted effect, in a model whose rows have these values."""
+
+    def spoil(random):
+        rows, *others = plant(1, random)
+        return rows.assign(**columns), *others
+
+    return spoil
+
+
+SPOILED = {
+    name: {"constant": spoiled(plant, answer="A"), "chance": spoiled(plant, chance=0.7)}
+    for name, plant in PLANTS.items()
+    if name not in ("dialect_gold_is_right", "learner_gold_is_right", "blanks_survive")
 }

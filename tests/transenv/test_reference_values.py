@@ -1,9 +1,13 @@
 """Values computed independently from the released files, with pandas, NumPy and SciPy."""
 
+import json
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
 
+from replicata.data import fetch
 from replicata.papers.transenv import atlas, clustering, dialectspeak, guidelines, realism, views
 from replicata.papers.transenv.audit import against_published, audit, label_error_correlations, set_sizes
 from replicata.papers.transenv.benchmarks import FILES, read_benchmark
@@ -114,8 +118,17 @@ def test_dialectspeaks_accuracies():
     for model, values in expected.items():
         found = [*choices.loc[model, ["pairs", "original", "accuracy"]], *marks.loc[("last box or number", model)]]
         assert found == pytest.approx(values, abs=0.051)
-        # Gemma's closing sentences often end on a number that is not the answer.
-        assert list(marks.loc[("our parser", model)]) == pytest.approx(values[3:], abs=5 if "gemma" in model else 0.2)
+
+
+def test_the_parser_reads_the_number_of_a_closing_line_that_has_only_one():
+    audits = [json.loads(fetch(key).read_bytes()) for key in dialectspeak.dialectspeak_files() if "gsm8k" in key]
+    marks = [
+        dialectspeak.marks(pair, "original", is_number=True)
+        for audit in audits
+        for pair in audit["pairs"]
+        if not pair["error"] and len(re.findall(r"\d[\d,.]*", pair["original_response"].strip().split("\n")[-1])) == 1
+    ]
+    assert len(marks) > 3000 and all(each["correct"] == each["simple"] for each in marks)
 
 
 def test_the_share_of_words_that_redials_rewrites_change():

@@ -4,38 +4,48 @@
 
 # %% auto #0
 __all__ = ['Test', 'largest_drop', 'checker_agrees', 'clustering_selects', 'dialects_cost', 'learner_english_costs',
-           'intact_learner_english_costs', 'learners_cost_more', 'level_a_costs_more', 'reasoning_loses_more',
-           'distant_dialects_cost_more', 'distant_languages_cost_more', 'sizes_match', 'dialect_gold_is_right',
-           'learner_gold_is_right', 'blanks_survive']
+           'learners_cost_more', 'level_a_costs_more', 'reasoning_loses_more', 'distant_dialects_cost_more',
+           'distant_languages_cost_more', 'dialect_gold_is_right', 'learner_gold_is_right', 'blanks_survive']
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #d35194f2
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import hypot, nan
 
 import pandas as pd
 
 from .benchmarks import REASONING
-from .drops import Difference, accuracy_difference, is_above_chance, rank_correlation
-from ...reporting.claims import PaperClaim, claim
-from ...reporting.verdicts import Outcome, direction_verdict
+from .drops import Difference, accuracy_difference, lead_over_chance, rank_correlation
+from ...reporting.claims import Family, PaperClaim, claim
+from ...reporting.verdicts import Outcome, System, direction_verdict
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #a3426998
 Test = Callable[[pd.DataFrame], tuple[float, float, float] | None]
 
 
+def _systems(paired: pd.DataFrame) -> list[System]:
+    """The models that a claim can rest on, or all of them if there is none."""
+    systems = [
+        System(str(model), outputs=rows.get("answer"), over_chance=lead_over_chance(rows))
+        for model, rows in paired.groupby("model", sort=False)
+    ]
+    return [system for system in systems if not system.fault] or systems
+
+
+def _of(paired: pd.DataFrame, systems: Sequence[System]) -> pd.DataFrame:
+    return paired[paired["model"].isin([system.name for system in systems])]
+
+
 def _decide(paired: pd.DataFrame, test: Test, what: str) -> Outcome | None:
     """The outcome of a test that claims a value above zero."""
-    able = [model for model, rows in paired.groupby("model", sort=False) if is_above_chance(rows)]
-    rows = paired[paired["model"].isin(able)] if able else paired
+    rows = _of(paired, systems := _systems(paired))
     if rows.empty or (found := test(rows)) is None:
         return None
-    models = rows["model"].unique()
-    who = models[0] if len(models) == 1 else f"{len(models)} models"
+    who = systems[0].name if len(systems) == 1 else f"{len(systems)} models"
     scope = f"{who} on {rows['item'].nunique():,} items rewritten by {rows['rewriter'].iloc[0]}; {what}"
-    verdict = direction_verdict(*found[1:], "above") if able else "inconclusive"
     is_others = rows["source"].iloc[0] == "dialectspeak"
-    scope += "" if able else " (no model is above chance)"
-    return Outcome(*found, verdict, scope, "reanalysed" if is_others else "measured", exploratory=is_others)
+    outcome = Outcome(*found, direction_verdict(*found[1:], "above"), scope, "reanalysed" if is_others else "measured")
+    return replace(outcome, exploratory=is_others, systems=systems)
 
 
 def _drop(rows: pd.DataFrame) -> Difference:
@@ -56,27 +66,20 @@ def _is_learner(paired: pd.DataFrame) -> pd.Series:
     return paired["group"].str.match("level |CEFR ")
 
 
-_MEAN_DROPS = "mean drops of {} points on reasoning sets and {} on knowledge sets (second-hand)"
+_MEAN_DROP = "{} points: the mean of {} on reasoning sets and {} on knowledge sets (second-hand)"
 
 
-@claim("Accuracy drops on dialects", _MEAN_DROPS.format(4.7, 1.3), "dialects")
+@claim("Accuracy drops on dialects", _MEAN_DROP.format(3.0, 4.7, 1.3), "dialects", size=3.0)
 def dialects_cost(paired: pd.DataFrame) -> Outcome | None:
     return _decide(paired[paired["group"] == "dialects"], _mean_drop, "drop in points")
 
 
-@claim("Accuracy drops on learner English", _MEAN_DROPS.format(22.6, 10.9), "learner varieties")
+@claim("Accuracy drops on learner English", _MEAN_DROP.format(16.75, 22.6, 10.9), "learner varieties", size=16.75)
 def learner_english_costs(paired: pd.DataFrame) -> Outcome | None:
-    return _decide(paired[_is_learner(paired)], _mean_drop, "drop in points")
-
-
-@claim(
-    "Accuracy drops on learner English that keeps the question intact",
-    "implied: rewrites keep the meaning",
-    "learner varieties",
-)
-def intact_learner_english_costs(paired: pd.DataFrame) -> Outcome | None:
-    intact = paired[_is_learner(paired) & (paired["damage"] == "")]
-    return _decide(intact, _mean_drop, "drop in points, without the damaged rewrites")
+    rows = paired[_is_learner(paired)]
+    share = (rows["damage"] != "").mean()
+    damaged = f", with the {share:.0%} of rewrites that are damaged" if share > 0 else ""
+    return _decide(rows, _mean_drop, f"drop in points{damaged}")
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #1e0ab87f
 def _costs_more(rows: pd.DataFrame, is_more: pd.Series, is_less: pd.Series) -> tuple[float, float, float] | None:
@@ -85,12 +88,26 @@ def _costs_more(rows: pd.DataFrame, is_more: pd.Series, is_less: pd.Series) -> t
     return _in_points(accuracy_difference(gaps)) if len(gaps) else None
 
 
-@claim("Learner English costs more than dialects", "in all rows seen", "dialects and learner varieties")
+@claim(
+    "Accuracy falls on other varieties, and most on learner English",
+    "13.75 points more on learner English: 16.75 against 3.0 (second-hand)",
+    "dialects and learner varieties",
+    central=True,
+    size=13.75,
+)
 def learners_cost_more(paired: pd.DataFrame) -> Outcome | None:
-    return _decide(
+    outcome = _decide(
         paired,
         lambda rows: _costs_more(rows, _is_learner(rows), rows["group"] == "dialects"),
         "learners' drop minus dialects', in points",
+    )
+    if outcome is None:
+        return None
+    drop, low, high = _mean_drop(_of(paired, outcome.systems))
+    return replace(
+        outcome,
+        verdict="inconclusive" if outcome.verdict == "holds" and low <= 0 else outcome.verdict,
+        scope=f"{outcome.scope}; all varieties together cost {drop:.1f} [{low:.1f}, {high:.1f}]",
     )
 
 
@@ -114,9 +131,28 @@ def _reasoning_gap(rows: pd.DataFrame) -> tuple[float, float, float] | None:
     return 100 * gap, 100 * (gap - below), 100 * (gap + above)
 
 
-@claim("Reasoning sets lose more than knowledge sets", "second-hand", "both kinds of benchmark")
+@claim(
+    "Reasoning sets lose more than knowledge sets",
+    "3.4 points more on dialects, and 11.7 on learner English (second-hand)",
+    "both kinds of benchmark",
+)
 def reasoning_loses_more(paired: pd.DataFrame) -> Outcome | None:
-    return _decide(paired, _reasoning_gap, "the reasoning sets' drop minus the knowledge sets', in points")
+    outcome = _decide(paired, _reasoning_gap, "the reasoning sets' drop minus the knowledge sets', in points")
+    if outcome is None:
+        return None
+    rows = _of(paired, outcome.systems)
+    is_knowledge = ~rows["benchmark"].isin(REASONING)
+    alone = {
+        name: gap for name in REASONING if (gap := _reasoning_gap(rows[is_knowledge | (rows["benchmark"] == name)]))
+    }
+    agree = all(direction_verdict(low, high, "above") == outcome.verdict for _, low, high in alone.values())
+    by_set = ", ".join("{} {:.1f} [{:.1f}, {:.1f}]".format(name, *gap) for name, gap in alone.items())
+    return replace(
+        outcome,
+        verdict=outcome.verdict if agree else "inconclusive",
+        scope=f"{outcome.scope}; each reasoning set must agree: {by_set}",
+        flaw="it rests on one reasoning set" if len(alone) < 2 else "",
+    )
 
 
 def _rises_with(paired: pd.DataFrame, distances: pd.DataFrame, kind: str, seed: int) -> Outcome | None:
@@ -132,55 +168,44 @@ def _rises_with(paired: pd.DataFrame, distances: pd.DataFrame, kind: str, seed: 
 
 
 _FOUR = "four {} or more, some change in accuracy, and the parameter atlas"
+_DISTANCE = Family()
 
 
-@claim("More distant dialects cost more", "second-hand", _FOUR.format("dialects"))
+@claim("More distant dialects cost more", "second-hand", _FOUR.format("dialects"), family=_DISTANCE)
 def distant_dialects_cost_more(paired: pd.DataFrame, distances: pd.DataFrame, seed: int = 0) -> Outcome | None:
     return _rises_with(paired, distances, "dialects", seed)
 
 
-@claim("More distant first languages cost more", "second-hand", _FOUR.format("learner varieties"))
+@claim("More distant first languages cost more", "second-hand", _FOUR.format("learner varieties"), family=_DISTANCE)
 def distant_languages_cost_more(paired: pd.DataFrame, distances: pd.DataFrame, seed: int = 0) -> Outcome | None:
     return _rises_with(paired, distances, "learners", seed)
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #114d3a09
 _RELEASED = "-p released_rewrites true"
-
-
-def _matches(ours: float, stated: float, scope: str) -> Outcome:
-    return Outcome(ours, nan, nan, "holds" if ours == stated else "differs", scope, "recomputed", exploratory=True)
+_NONE = "0 percent (implied)"
 
 
 def _none_has(files: pd.DataFrame, fault: str, in_words: str) -> Outcome:
     share = 100 * files[fault].sum() / files["n"].sum()
-    return _matches(share, 0, f"percent of the rows of {len(files)} released files that {in_words}")
+    scope = f"percent of the rows of {len(files)} released files that {in_words}"
+    return Outcome(share, nan, nan, "differs" if share else "holds", scope, "recomputed", exploratory=True)
 
 
 def _final_files(counts: pd.DataFrame, are_learners: bool) -> pd.DataFrame:
     return counts[(counts["stage"] == "final") & (counts["variety"].str.contains("-[AB]$") == are_learners)]
 
 
-@claim("The learner sets have the stated sizes", "8 sizes with a released index", _RELEASED)
-def sizes_match(sizes: pd.DataFrame) -> Outcome:
-    counted = sizes.dropna()
-    return _matches(
-        (counted["published"] == counted["recomputed"]).sum(),
-        len(counted),
-        f"how many of {len(counted)} stated sizes match the released lists of rows",
-    )
-
-
-@claim("Rewritten dialect items keep their answers", "implied", _RELEASED)
+@claim("Rewritten dialect items keep their answers", _NONE, _RELEASED, kind="count")
 def dialect_gold_is_right(counts: pd.DataFrame) -> Outcome:
     return _none_has(_final_files(counts, are_learners=False), "wrong_gold", "have a wrong answer")
 
 
-@claim("Rewritten learner items keep their answers", "implied", _RELEASED)
+@claim("Rewritten learner items keep their answers", _NONE, _RELEASED, kind="count")
 def learner_gold_is_right(counts: pd.DataFrame) -> Outcome:
     return _none_has(_final_files(counts, are_learners=True), "wrong_gold", "have a wrong answer")
 
 
-@claim("Rewritten WinoGrande items keep their blanks", "implied", _RELEASED)
+@claim("Rewritten WinoGrande items keep their blanks", _NONE, _RELEASED, kind="count")
 def blanks_survive(counts: pd.DataFrame) -> Outcome:
     return _none_has(counts.query("benchmark == 'winogrande' and stage == 'cefr'"), "lost_blank", "have no blank")
 

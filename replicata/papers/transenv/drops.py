@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['POOLED', 'Difference', 'accuracy_difference', 'probability_difference', 'pair_with_standard', 'drop_table',
-           'with_pools', 'is_above_chance', 'split_by_damage', 'rank_correlation']
+           'with_pools', 'lead_over_chance', 'is_above_chance', 'split_by_damage', 'rank_correlation']
 
 # %% ../../../nbs/papers/transenv/15_drops.ipynb #6be1f753
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 from .varieties import STANDARD
-from ...stats import bootstrap_interval, holm, mean_test, share_interval
+from ...stats import bootstrap_interval, holm, mean_test, share_estimate
 
 # %% ../../../nbs/papers/transenv/15_drops.ipynb #906ef590
 class Difference(NamedTuple):
@@ -107,16 +107,23 @@ def with_pools(paired: pd.DataFrame) -> pd.DataFrame:
     return pd.concat([paired.assign(variety=POOLED), paired.assign(variety=paired["group"])], ignore_index=True)
 
 
+def lead_over_chance(paired: pd.DataFrame) -> tuple[float, float, float]:
+    """One model's accuracy in standard English minus that of guessing, with the bounds of its 95% interval."""
+    items = paired.drop_duplicates("item")
+    accuracy, low, high = share_estimate(items["correct_standard"].sum(), len(items))
+    chance = items["chance"].mean()
+    return accuracy - chance, low - chance, high - chance
+
+
 def is_above_chance(paired: pd.DataFrame) -> bool:
     """Whether one model's accuracy in standard English is clearly above guessing. If not, it has nothing to lose."""
-    items = paired.drop_duplicates("item")
-    return bool(share_interval(items["correct_standard"].sum(), len(items))[0] > items["chance"].mean())
+    return bool(lead_over_chance(paired)[1] > 0)
 
 # %% ../../../nbs/papers/transenv/15_drops.ipynb #d4820c85
 def split_by_damage(paired: pd.DataFrame, by: Sequence[str]) -> pd.DataFrame:
     """The whole drop and its two parts. `rewrites` counts a part's texts, and `per_rewrite` is the drop among them."""
     is_damaged = paired["damage"] != ""
-    parts = {"whole drop": is_damaged | ~is_damaged, "damaged items": is_damaged, "language": ~is_damaged}
+    parts = {"whole drop": is_damaged | ~is_damaged, "damaged items": is_damaged, "other items": ~is_damaged}
     rows = pd.concat(
         paired.assign(
             part=part,

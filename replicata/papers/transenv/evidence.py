@@ -7,13 +7,13 @@ __all__ = ['items_page', 'rejected_edits']
 
 # %% ../../../nbs/papers/transenv/28_evidence.ipynb #7875fd77
 import json
-from string import ascii_uppercase
 from typing import Any
 
 import pandas as pd
 
 from .highlighting import highlighted
 from .layouts import titles_of
+from .protocols import lettered
 from ...reporting.evidence import MAX_ROWS
 from ...reporting.results import Items, view
 
@@ -22,6 +22,7 @@ _VARIANT = ["item", "source", "variety"]
 _COLUMNS = {
     "variety": "The variety of English. SAE is the standard. Varieties that gave the same text share a row.",
     "source": "Who wrote the text: ours (the run's rewriter), feature (one feature alone), authors, or yours.",
+    "passage": "The text that the question is about. It stays in standard English.",
     "text": "The question as it was asked. New words are marked, and each edit is followed by its feature.",
     "options": "The options. A tick marks the gold answer.",
     "reply": "What the model wrote or, by likelihood, the log-probability of each option.",
@@ -39,7 +40,7 @@ def _replies(scores: pd.DataFrame) -> pd.Series:
 
 
 def _options(row: Any) -> str:
-    lines = [f"{letter}. {text}" for letter, text in zip(ascii_uppercase, row.options, strict=False)]
+    lines = [" ".join(line.split()) for line in lettered(list(row.options))]
     lines[row.gold] += " ✓"
     return "\n".join(lines)
 
@@ -47,7 +48,7 @@ def _options(row: Any) -> str:
 def _with_marked_texts(items: pd.DataFrame, titles: dict[str, str]) -> pd.DataFrame:
     same_text = ["model", "protocol", "item", "source", "text"]
     shown = items.drop_duplicates(same_text).head(MAX_ROWS).drop(columns="variety")
-    shown = shown.join(items.merge(shown[same_text]).groupby(same_text)["variety"].agg(", ".join), on=same_text)
+    shown = shown.join(items.merge(shown[same_text]).groupby(same_text)["variety"].agg(tuple), on=same_text)
     marked = [
         highlighted(row.question, steps, titles) if (steps := json.loads(row.steps)) else row.text
         for row in shown.itertuples()
@@ -73,7 +74,19 @@ def items_page(scores: pd.DataFrame, paired: pd.DataFrame, texts: pd.DataFrame, 
         shown = _with_marked_texts(items, titles_of(features))
         shown = shown.drop(columns="applied")
     replies = [each if isinstance(each, str) else ", ".join(f"{s:.1f}" for s in each) for each in shown["reply"]]
-    columns = ["item", "variety", "text", "options", "drop", "gold_drop", "answer", "correct", "reply", "applied"]
+    columns = [
+        "item",
+        "variety",
+        "passage",
+        "text",
+        "options",
+        "drop",
+        "gold_drop",
+        "answer",
+        "correct",
+        "reply",
+        "applied",
+    ]
     columns += ["model", "protocol", "source", *(["damage"] if (items["damage"] != "").any() else [])]
     internal = ["steps", "rejected_edits", "rejected", "dropped", "supported", "option_scores"]
     items = items.assign(applied=items["applied"].map(json.loads)).drop(columns=internal, errors="ignore")

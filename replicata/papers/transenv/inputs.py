@@ -16,4 +16,4 @@ def check(settings: Settings) -> None:
     p = settings.parameters
     assert isinstance(p, Parameters)
     if p.items and not settings.recordings:
-        read_own(p.items, p.seed, p.columns, p.answers_are)
+        read_own(p.items, p.seed, p.columns, p.answers_are, p.encoding)

@@ -14,7 +14,7 @@ from typing import Any
 import pandas as pd
 import yaml
 
-from .protocols import Style
+from .protocols import Style, goes_on_after_blank
 
 # %% ../../../nbs/papers/transenv/19_lm_eval_tasks.ipynb #dfdd7de1
 _LOADER = '''"""Finds each task's items beside this file, so that the folder can be moved."""
@@ -32,7 +32,7 @@ def load(file, **_):
 def _document(variant: Any, style: Style) -> dict[str, Any]:
     contexts, continuations = zip(*style.requests(variant), strict=True)
     shared = {"item": variant.item, "question": variant.text, "options": variant.options, "gold": variant.gold}
-    if variant.form == "cloze" and not style.by_letter:
+    if goes_on_after_blank(variant) and not style.by_letter:
         return shared | {"contexts": contexts, "ending": continuations[0][1:]}
     return shared | {"context": contexts[0], "choices": [each[1:] for each in continuations]}
 
@@ -46,12 +46,14 @@ def write_tasks(variants: pd.DataFrame, folder: Path, style: Style) -> list[str]
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "transenv_items.py").write_text(_LOADER, encoding="utf-8")
     names: list[str] = []
-    for (benchmark, variety), rows in variants.groupby(["benchmark", "variety"], sort=False):
+    # A task of lm-eval varies either its contexts or its continuations, so a set with both kinds of row makes two.
+    are_cloze = [goes_on_after_blank(variant) and not style.by_letter for variant in variants.itertuples()]
+    tasks = variants.assign(is_cloze=are_cloze).groupby(["benchmark", "variety", "is_cloze"], sort=False)
+    for (benchmark, variety, is_cloze), rows in tasks:
         name = f"transenv_{_slug(benchmark)}_{_slug(variety)}"
         names.append(name := f"{name}_{len(names)}" if name in names else name)
         lines = (json.dumps(_document(variant, style)) + "\n" for variant in rows.itertuples())
         (folder / f"{name}.jsonl").write_text("".join(lines), encoding="utf-8")
-        is_cloze = rows["form"].iloc[0] == "cloze" and not style.by_letter
         fields = ("gold", "contexts", "ending") if is_cloze else ("context", "choices", "gold")
         metrics = ["acc"] if is_cloze or style.by_letter else ["acc", "acc_norm"]
         task = {

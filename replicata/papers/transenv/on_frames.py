@@ -45,6 +45,7 @@ def rewrite_table(
     columns: Mapping[str, str | Sequence[str]] | None = None,
     answers_are: str = "auto",
     seed: int = 0,
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """A row per item and variety, rewritten by rule, and one per item in standard English (variety "SAE").
 
@@ -55,10 +56,10 @@ def rewrite_table(
         raise InputError(f"answers_are cannot be {answers_are!r}. {suggestion(str(answers_are), readings)}")
     left_out = None if without_features is None else _as_list(without_features)
     wanted = chosen_varieties(None if varieties is None else _as_list(varieties), left_out)
-    table = read_items(items, seed, columns, answers_are)
+    table = read_items(items, seed, columns, answers_are, encoding)
     variants = with_items(table, in_varieties(table, wanted, RuleRewriter(seed), seed))
     variants["applied"] = [each if isinstance(each, list) else [] for each in variants["applied"]]
-    return variants.filter([*_VARIANTS, "applied", "question", "id"])
+    return variants.filter([*_VARIANTS, "applied", "question", "passage", "id"])
 
 
 def score_table(
@@ -71,18 +72,20 @@ def score_table(
     chat_template: bool = False,
     normalise_length: bool = False,
     max_new_tokens: int = 512,
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """The rows of `rewrite_table`, once for each model, with its `answer` and whether that is `correct`.
 
     `models` is a name, a folder or a result of `load_model`, or a list of these. `protocol` is "likelihood", "letter"
-    or "generate". Every row of `examples`, a table of items, is shown solved before each question.
+    or "generate". Every row of `examples`, a table of items, is shown solved before each question; `encoding` is its
+    file's.
     """
     _check_frame(variants, _VARIANTS, "rewrite_table")
     if protocol not in (protocols := ["likelihood", "letter", "generate"]):
         raise InputError(f"protocol cannot be {protocol!r}. {suggestion(str(protocol), protocols)}")
     if protocol == "generate" and (examples is not None or description or normalise_length):
         raise InputError("examples, description and normalise_length apply to the protocols likelihood and letter.")
-    solved = pd.DataFrame() if examples is None else read_items(examples)
+    solved = pd.DataFrame() if examples is None else read_items(examples, encoding=encoding)
     style = Style(protocol == "letter", description, len(solved), solved, chat_template, normalise_length)
     variants = variants.assign(options=variants["options"].map(list), topic=variants["topic"].fillna(""))
     scores = []

@@ -6,7 +6,7 @@
 __all__ = ['OwnItems', 'read_own', 'unsound_sentence', 'read_items']
 
 # %% ../../../nbs/papers/transenv/13_own_items.ipynb #38e76bf0
-import re
+import random
 import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -17,9 +17,51 @@ import pandas as pd
 
 from ...cells import as_numbers
 from ...errors import InputError, ReadingWarning
-from .benchmarks import BLANK, Item, as_frame, final_number, with_distractors
+from .benchmarks import BLANK, Item, as_frame, final_number, shuffled, with_distractors
 from .item_columns import column_map, in_one_layout, text_cells
-from .options import gold_positions
+from .options import TRUTH, Options, gold_positions, is_not_applicable, marked_options
+
+# %% ../../../nbs/papers/transenv/13_own_items.ipynb #f4e68b06
+_YES_OR_NO = (
+    r"(?i)(?:^|[.!:,]\s+)(?:is|are|am|was|were|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|"
+    r"must)(?:n['’]t)?\b"
+)
+
+
+def _digits_as_words(rows: pd.DataFrame) -> pd.Series:
+    """The answers of one set's rows without options, with "no" and "yes" where 0 and 1 stand for them."""
+    answers, questions = rows["answer"].str.removesuffix(".0"), rows["question"]
+    if not answers[answers != ""].isin(["0", "1"]).all() or (answers == "").all():
+        return rows["answer"]
+    if questions.str.contains(_YES_OR_NO).mean() <= 0.5:
+        if questions.str.contains(r"(?i)\b(?:how|what)\b|\d").mean() > 0.5:
+            return rows["answer"]
+        if (rows["passage"] == "").all():
+            raise InputError(
+                "it has no options, and its answers of 0 and 1 could be numbers, classes, or no and yes. "
+                "Add a column of options, or write the answers as no and yes."
+            )
+    return answers.replace({"0": "no", "1": "yes"})
+
+
+def _with_kinds(table: pd.DataFrame) -> pd.DataFrame:
+    """The table with each row's `kind`, and the options that its kind implies."""
+    table = table.assign(kind="choice", n_right=1)
+    without = table[table["options"].map(lambda options: not options.texts)]
+    for _, rows in without.groupby(without["benchmark"].str.casefold()):
+        answers = _digits_as_words(rows)
+        are_questions = rows["question"].str.contains(rf"{_YES_OR_NO}|\?").mean() > 0.5
+        for row, answer in answers.items():
+            if marked := marked_options(answer):
+                kind, texts = "marked", marked[0] + marked[1]
+                table.at[row, "n_right"] = len(marked[0])
+            elif (word := answer.casefold()) in TRUTH:
+                kind, texts = "boolean", ["no", "yes"] if are_questions or word in ("no", "yes") else ["false", "true"]
+            else:
+                kind, texts, answer = "number", [], final_number(answer) if "####" in answer else answer
+            table.at[row, "kind"], table.at[row, "answer"] = kind, answer
+            table.at[row, "options"] = Options(texts, [])
+    return table
 
 # %% ../../../nbs/papers/transenv/13_own_items.ipynb #e2945739
 def _faults(table: pd.DataFrame) -> pd.Series:
@@ -31,13 +73,14 @@ def _faults(table: pd.DataFrame) -> pd.Series:
         "has no question": table["question"] == "",
         "has no answer": table["answer"] == "",
         "has no benchmark": table["benchmark"] == "",
+        "does not mark exactly one option as right": table["n_right"] != 1,
         "has one option. Divide options with | or give a JSON list": counts == 1,
         "has more than 26 options": counts > 26,
         "has an empty option": texts.map(lambda options: "" in options),
         "has two options that are the same": texts.map(lambda options: len(set(options))) < counts,
         "has no options, and its answer is not a number": (counts == 0) & ~is_number,
         "repeats an earlier row": table.assign(options=texts).duplicated(
-            ["benchmark", "subject", "question", "options"]
+            ["benchmark", "subject", "passage", "question", "options"]
         ),
     }
     flags = pd.DataFrame(faults)
@@ -53,26 +96,45 @@ def _plain_numbers(name: str, answers: pd.Series) -> pd.Series:
     return written.where(pd.to_numeric(written, errors="coerce") == values, spelt)
 
 
-def _is_cloze(question: str) -> bool:
-    parts = BLANK.split(question)
-    return len(parts) == 2 and bool(parts[0].strip() and re.search(r"\w", parts[1]))
+def _forms(rows: pd.DataFrame) -> pd.Series:
+    """Each row's form, should it be a choice."""
+    parts = rows["question"].map(BLANK.split)
+    has_blank = parts.map(len) == 2
+    goes_on = has_blank & parts.str[-1].str.contains(r"\w")
+    is_cloze_set = rows["is_winogrande"].all() or goes_on.mean() >= 0.5
+    return rows["form"].mask(has_blank & is_cloze_set, "cloze")
+
+
+def _choices(rows: pd.DataFrame, answers_are: str) -> dict[Any, tuple[list[str], int]]:
+    """Each row's options and gold. A closing N/A is padding, unless it is some row's answer."""
+    if rows.empty:
+        return {}
+    golds = gold_positions(rows["answer"], rows["options"], answers_are, rows["counts_from"].iloc[0])
+    choices = {row: (options.texts, int(golds[row])) for row, options in rows["options"].items()}
+    if any(is_not_applicable(texts[gold]) for texts, gold in choices.values()):
+        return choices
+    return {
+        row: (texts[:-1] if len(texts) > 2 and is_not_applicable(texts[-1]) else texts, gold)
+        for row, (texts, gold) in choices.items()
+    }
 
 
 def _one_set(rows: pd.DataFrame, seed: int, answers_are: str) -> pd.DataFrame:
-    numbers = rows.loc[rows["is_open"], "answer"]
+    numbers = rows.loc[rows["kind"] == "number", "answer"]
     if numbers.nunique() == 1:
         raise InputError(f"row {numbers.index[0]} has no options, and no other row has a different number to offer it.")
-    closed = rows[~rows["is_open"]]
-    golds = gold_positions(closed["answer"], closed["options"], answers_are, rows["counts_from"].iloc[0])
-    form = "cloze" if numbers.empty and rows["question"].map(_is_cloze).all() else rows["form"].iloc[0]
-    answers = list(numbers)
-    items = [
-        with_distractors(row.question, row.answer, answers, seed)
-        if row.is_open
-        else Item(row.question, row.options.texts, int(golds[row.Index]), form, row.subject.replace("_", " "))
-        for row in rows.itertuples()
-    ]
-    return as_frame(rows["benchmark"].iloc[0], items).assign(id=list(rows["id"]))
+    answers, choices, items = list(numbers), _choices(rows[rows["kind"] == "choice"], answers_are), []
+    for row, form in zip(rows.itertuples(), _forms(rows), strict=True):
+        topic = row.subject.replace("_", " ")
+        if row.kind == "number":
+            items.append(with_distractors(row.question, row.answer, answers, seed))
+        elif row.kind == "marked":
+            items.append(shuffled(row.question, row.options.texts, random.Random(f"{seed} {row.question}")))
+        elif row.kind == "boolean":
+            items.append(Item(row.question, row.options.texts, int(TRUTH[row.answer.casefold()]), topic=topic))
+        else:
+            items.append(Item(row.question, *choices[row.Index], form, topic))
+    return as_frame(rows["benchmark"].iloc[0], items).assign(id=list(rows["id"]), passage=list(rows["passage"]))
 
 
 def _with_own_ids(items: pd.DataFrame) -> pd.DataFrame:
@@ -93,19 +155,17 @@ def read_own(
     seed: int = 0,
     columns: Iterable[str] | Mapping[str, Any] | None = None,
     answers_are: str = "auto",
+    encoding: str | None = None,
 ) -> OwnItems:
     """A user's items. An optional column `benchmark` divides them into sets."""
     name = "the frame" if isinstance(source, pd.DataFrame) else str(source)
     mapped = column_map(columns)
-    cells = text_cells(source, mapped)
+    cells = text_cells(source, mapped, encoding)
     try:
-        table = in_one_layout(cells, mapped)
-        table["is_open"] = table["options"].map(lambda options: not options.texts)
-        is_solution = table["is_open"] & table["answer"].str.contains("####")
-        table["answer"] = table["answer"].where(~is_solution, table["answer"].map(final_number))
+        table = _with_kinds(in_one_layout(cells, mapped))
         faults = _faults(table)
         if 2 * len(faults) > len(table):
-            if not table["has_options"].any():
+            if not table["has_options"].any() and (table["kind"] == "number").all():
                 raise InputError(
                     f"it has no column named 'options'. Found: {', '.join(map(repr, cells.columns[:30]))}."
                 )
@@ -114,7 +174,7 @@ def read_own(
         raise InputError(f"Cannot use {name}: {error}") from error
     unsound = pd.DataFrame({"row": faults.index, "id": table["id"][faults.index], "fault": faults})
     table = table.drop(faults.index)
-    table.update(_plain_numbers(name, table.loc[table["is_open"], "answer"]))
+    table.update(_plain_numbers(name, table.loc[table["kind"] == "number", "answer"]))
     try:
         sets = [
             _one_set(rows, seed, answers_are)
@@ -122,7 +182,8 @@ def read_own(
         ]
     except InputError as error:
         raise InputError(f"Cannot use {name}: {error}") from error
-    return OwnItems(_with_own_ids(pd.concat(sets, ignore_index=True)), unsound.reset_index(drop=True))
+    items = _with_own_ids(pd.concat(sets, ignore_index=True))
+    return OwnItems(items if items["passage"].any() else items.drop(columns="passage"), unsound.reset_index(drop=True))
 
 
 def unsound_sentence(unsound: pd.DataFrame, table: str = "your table") -> str:
@@ -136,9 +197,10 @@ def read_items(
     seed: int = 0,
     columns: Iterable[str] | Mapping[str, Any] | None = None,
     answers_are: str = "auto",
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """The sound rows of a table as items, with a warning that names any others."""
-    items, unsound = read_own(source, seed, columns, answers_are)
+    items, unsound = read_own(source, seed, columns, answers_are, encoding)
     if len(unsound):
         name = "the frame" if isinstance(source, pd.DataFrame) else Path(source).name
         warnings.warn(unsound_sentence(unsound, name), ReadingWarning, stacklevel=3)

@@ -54,7 +54,8 @@ def as_rewrites(table: pd.DataFrame, items: pd.DataFrame, name: str = "the table
     return rewrites.assign(changed=table["text"] != original["question"], dropped=False, source="yours")
 
 
-def read_rewrites(path: Path, items: pd.DataFrame) -> pd.DataFrame:
+def read_rewrites(path: Path, items: pd.DataFrame, encoding: str | None = None) -> pd.DataFrame:
     """A user's file of rewrites, as variants of their items."""
     aliases = {"variety": ["dialect"], "text": ["rewrite", "rewritten"], "id": ["item"]}
-    return as_rewrites(read_numbered(path, ["variety", "text"], ["id", "question"], aliases=aliases), items, str(path))
+    table = read_numbered(path, ["variety", "text"], ["id", "question"], aliases=aliases, encoding=encoding)
+    return as_rewrites(table, items, str(path))

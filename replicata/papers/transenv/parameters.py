@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/transenv/00_parameters.ipynb #d1c1436b
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of Trans-EnV can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] = parameter(None, "The language models to test. Each is compared with the first.")

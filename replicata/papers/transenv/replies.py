@@ -15,7 +15,7 @@ import pandas as pd
 
 from ...answers import parse_choice, parse_number
 from ...models.model import Model, Reply
-from .protocols import lettered
+from .protocols import lettered, passage_of
 
 # %% ../../../nbs/papers/transenv/14_replies.ipynb #644231f7
 _TASKS = {
@@ -33,7 +33,7 @@ def chat_prompt(variant: Any) -> list[dict[str, str]]:
     system = f'Think it through in a few sentences. Then write a last sentence: "The answer is", followed by {wanted}.'
     options = [] if is_open else lettered(variant.options)
     task = _TASKS[variant.form] + (f" The topic is {variant.topic}." if variant.topic else "")
-    request = "\n".join([task, "", variant.text, *options, "", "Answer:"])
+    request = "\n".join([task, "", passage_of(variant) + variant.text, *options, "", "Answer:"])
     return [{"role": "system", "content": system}, {"role": "user", "content": request}]
 
 # %% ../../../nbs/papers/transenv/14_replies.ipynb #061b93c4

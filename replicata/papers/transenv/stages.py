@@ -33,7 +33,7 @@ from replicata.papers.transenv.benchmarks import (
 from .drops import pair_with_standard
 from .guidelines import GUIDELINE_FILES
 from .llm_rewriter import LlmRewriter
-from .meaning import damage
+from .meaning import loss
 from .own_items import read_items, read_own
 from .own_rewrites import read_rewrites
 from .parameters import Parameters
@@ -117,7 +117,7 @@ def benchmark_items(p: Parameters) -> pd.DataFrame:
 
 def _own_items(p: Parameters) -> pd.DataFrame:
     assert p.items
-    return read_own(p.items, p.seed, p.columns, p.answers_are).items
+    return read_own(p.items, p.seed, p.columns, p.answers_are, p.encoding).items
 
 
 @stage("skipped", when=lambda p: _source(p) == "yours", check=lambda p: _drawn(_own_items(p), p.limit, p))
@@ -129,7 +129,7 @@ def your_items(p: Parameters) -> pd.DataFrame:
 def unsound_rows(p: Parameters) -> pd.DataFrame:
     """The rows of the user's table that cannot be scored."""
     assert p.items
-    return read_own(p.items, p.seed, p.columns, p.answers_are).unsound
+    return read_own(p.items, p.seed, p.columns, p.answers_are, p.encoding).unsound
 
 
 @stage("skipped", when=lambda p: _source(p) == "sample")
@@ -139,7 +139,7 @@ def project_items(p: Parameters) -> pd.DataFrame:
 
 def _example_table(p: Parameters) -> pd.DataFrame:
     assert p.examples
-    examples = read_items(p.examples, p.seed, p.columns, p.answers_are)
+    examples = read_items(p.examples, p.seed, p.columns, p.answers_are, p.encoding)
     if len(examples) < p.shots:
         raise InputError(f"{p.examples} has {len(examples)} usable rows, too few for {p.shots} shots.")
     return examples
@@ -239,7 +239,7 @@ def authors_rewrites(items: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 
 def _own_rewrites(p: Parameters) -> pd.DataFrame:
     assert p.rewrites
-    rewrites = read_rewrites(p.rewrites, _own_items(p))
+    rewrites = read_rewrites(p.rewrites, _own_items(p), p.encoding)
     return rewrites.assign(variety=rewrites["variety"] + " (yours)", rewriter="you")
 
 
@@ -267,7 +267,7 @@ def _as_json(lists: pd.Series) -> pd.Series:
 def rewrite_log(variants: pd.DataFrame) -> pd.DataFrame:
     """A row per variant: its features, its rejected edits, and what it lost. The loop has checked our own already."""
     others = variants[variants["source"].isin(["authors", "yours"])]
-    lost = {row.Index: damage(row.question, row.text, row.options) for row in others.itertuples()}
+    lost = {row.Index: loss(row.question, row.text, row.options) for row in others.itertuples()}
     return variants[[*_KEYS, "benchmark", "group", "changed", "dropped", "supported", "rewriter"]].assign(
         applied=_as_json(variants["applied"]),
         rejected=variants["rejected"].map(lambda edits: len(edits) if isinstance(edits, list) else 0),
@@ -276,7 +276,7 @@ def rewrite_log(variants: pd.DataFrame) -> pd.DataFrame:
 
 
 def _texts(variants: pd.DataFrame) -> pd.DataFrame:
-    texts = variants.filter([*_KEYS, "id", "text", "question", "options", "gold", "form", "topic"])
+    texts = variants.filter([*_KEYS, "id", "passage", "text", "question", "options", "gold", "form", "topic"])
     return texts.assign(steps=_as_json(variants["steps"]), rejected_edits=_as_json(variants["rejected"]))
 
 

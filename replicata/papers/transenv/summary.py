@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['check_by_hand', 'wrong_gold', 'lost_blanks', 'dialectspeak_cost', 'stored_marks', 'realism', 'group_drops',
-           'costliest', 'damage_or_language', 'answers', 'limits', 'opening']
+           'costliest', 'damaged_part', 'answers', 'limits', 'opening']
 
 # %% ../../../nbs/papers/transenv/29_summary.ipynb #33522e44
 import math
@@ -148,7 +148,7 @@ def costliest(main: pd.DataFrame, alone: pd.DataFrame, features: pd.DataFrame) -
     return sentences + (_clear_losses(feature_drops(alone, features), "feature", "features") if len(alone) else [])
 
 
-def damage_or_language(rewrites: pd.DataFrame, whose: str) -> list[str]:
+def damaged_part(rewrites: pd.DataFrame, whose: str) -> list[str]:
     """A sentence for each model, on the group with the most rewrites."""
     if rewrites.empty:
         return []
@@ -157,11 +157,11 @@ def damage_or_language(rewrites: pd.DataFrame, whose: str) -> list[str]:
     texts = "your rewrites" if whose == "yours" else f"the authors' {rows['group'].iloc[0]} text"
     sentences = []
     for model, parts in split_by_damage(rows, ["model"]).groupby("model", sort=False):
-        whole, damaged, language = parts.itertuples()
+        whole, damaged, others = parts.itertuples()
         sentences.append(
             f"{model} loses {_drop(whole)} on {texts}. The {damaged.rewrites} of {whole.rewrites} rewrites that are "
-            f"damaged, as by a lost number or question, account for {_drop(damaged)}, and the intact ones "
-            f"for {_drop(language)}."
+            f"damaged, as by a lost number or question, account for {_drop(damaged)}, and the others, whose "
+            f"meaning no one has checked, for {_drop(others)}."
         )
     return sentences
 
@@ -247,8 +247,6 @@ def limits(
     if (ours["rewriter"] == "rules").all():
         sentences.append("Rules stand in for the paper's language models. They do not simplify vocabulary.")
     sentences += _one_feature_varieties(log, features)
-    if (log["damage"] != "").any():
-        sentences.append("The check for damage cannot see a changed meaning, so the language's part may be too large.")
     if len(others):
         sentences.append(
             "DialectSpeak is one person's project. Some of its rewrites change the meaning, which counts as a drop. "

@@ -132,7 +132,12 @@ def audit_table(counts: pd.DataFrame) -> Table:
 
 @view
 def set_sizes(sizes: pd.DataFrame) -> Table:
-    return Table("set_sizes", sizes, "recomputed", "The sets' sizes: as published, and from the released index files.")
+    return Table(
+        "set_sizes",
+        sizes,
+        "recomputed",
+        "The sets' sizes: as the authors' code states them, and from the released index files.",
+    )
 
 
 def published_table(kind: str) -> Table:
