@@ -86,9 +86,9 @@ def execute(notebook: Path, parameters: dict[str, Any], work: Path, kernel: str 
     (work / "job.json").write_text(json.dumps({"notebook": str(notebook), "parameters": parameters, "kernel": kernel}))
     program = [sys.executable, "-P", "-u", "-c", "from replicata.runs.kernel import serve; serve()"]
     environment = os.environ | {HANDOVER: str(work / "run"), DESTINATION: str(target.absolute())}
-    # A user's own datasets.py must not stand in for the library, and no terminal's encoding may stop a run.
+    # Text that the terminal cannot show must not stop a run.
     encoding = sys.__stderr__.encoding if sys.__stderr__ else "utf-8"
-    environment |= {"PYTHONSAFEPATH": "1", "PYTHONIOENCODING": f"{encoding}:backslashreplace"}
+    environment["PYTHONIOENCODING"] = f"{encoding}:backslashreplace"
     with (
         (work / "log.txt").open("wb") as log,
         psutil.Popen(program, stdin=subprocess.PIPE, stdout=sys.__stderr__, stderr=log, env=environment) as child,
