@@ -59,7 +59,7 @@ def _without_repeats(path: str | Path, comments: pd.DataFrame, ids: pd.Series) -
             f"In {Path(path).name}, rows that repeat an earlier {ids.name} are counted once: "
             f"{len(repeats):,} left out, from row {repeats[0]}."
         )
-        warnings.warn(message, ReadingWarning, stacklevel=3)
+        warnings.warn(message, ReadingWarning, stacklevel=2)
     return comments.assign(label=comments["label"].fillna(first["label"])).drop(repeats)
 
 
