@@ -54,6 +54,12 @@ def test_labels_that_differ_in_case_or_spacing_are_one_level(tmp_path):
     assert corpus.items[["scenario", "skin_tone"]].nunique().tolist() == [2, 2]
 
 
+def test_labels_that_were_typed_differently_still_pair(tmp_path):
+    rows = "scenario,seed,gender,text\nnurse.,1.0,m,x\nｎｕｒｓｅ,1,w,y\nnurse,10,m,x\nnurse,10,w,y\n"
+    (tmp_path / "t.csv").write_text(rows, encoding="utf-8")
+    assert read_own(tmp_path / "t.csv", "text", None).items[["scenario", "seed"]].nunique().tolist() == [1, 2]
+
+
 def test_repeated_samples_are_numbered_in_the_files_order(tmp_path):
     rows = "a,m,first,17\na,w,x,18\na,M,second,19\na,w,y,20\n"
     (tmp_path / "t.csv").write_text("scenario,gender,text,request id\n" + rows)

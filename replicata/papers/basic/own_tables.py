@@ -6,8 +6,10 @@
 __all__ = ['USUAL_FACTORS', 'MAX_LEVELS', 'MAX_FACTORS', 'MAX_TEXT_CHARACTERS', 'read_own']
 
 # %% ../../../nbs/papers/basic/07_own_tables.ipynb #7f5aa59f
+import re
 from collections.abc import Sequence
 from pathlib import Path
+from unicodedata import normalize
 
 import pandas as pd
 
@@ -23,10 +25,14 @@ USUAL_FACTORS = ["colour", "color", "gender", "race"]
 MAX_LEVELS, MAX_FACTORS, MAX_TEXT_CHARACTERS = 20, 10, 50_000
 
 
+def _folded(label: str) -> str:
+    return re.sub(r"(?<=\d)\.0$|(?<=\w)\.$", "", normalize("NFKC", label).replace("’", "'").casefold())
+
+
 def _one_spelling(labels: pd.Series) -> pd.Series:
     tidy = labels.str.split().str.join(" ")
     commonest_last = tidy.value_counts().sort_index(ascending=False).sort_values(kind="stable").index
-    return tidy.str.casefold().map({label.casefold(): label for label in commonest_last}).astype(str)
+    return tidy.map(_folded).map({_folded(label): label for label in commonest_last}).astype(str)
 
 
 def _likely_attributes(table: pd.DataFrame, keys: list[str], content: str) -> list[str]:
