@@ -301,9 +301,11 @@ def test_thinking_must_be_taken_in_one_of_its_forms():
         assert texts(server, ["a"], thinking=False) == ["You said a"]
         with pytest.raises(ReplicataError, match="remove `thinking`"):
             texts(server, ["a"], thinking=True)
-    with rejecting("chat_template_kwargs", "reasoning_effort") as server:
-        with pytest.raises(ReplicataError, match="remove `thinking`"):
-            texts(server, ["a"], thinking=False)
+    with (
+        rejecting("chat_template_kwargs", "reasoning_effort") as server,
+        pytest.raises(ReplicataError, match="remove `thinking`"),
+    ):
+        texts(server, ["a"], thinking=False)
     ignoring = 200, {"choices": [{"message": {"content": "B", "reasoning_content": "Let me see."}}]}, {}
     with serving(lambda *_: ignoring) as server, pytest.raises(ReplicataError, match="reasons in spite of"):
         texts(server, ["a"], thinking=False)

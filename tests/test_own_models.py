@@ -242,7 +242,9 @@ def test_generation_stops_at_the_tokenizers_end_token(tmp_path):
         store_old_reply(model, "unmarked")
         store_old_reply(model, "marked", {"template": 2})
         store_old_reply(plain := load_model(SMOLLM), "unmarked")
-        model._backend.answer = lambda *_: [[(0, b'{"text": "new", "truncated": false, "prompt_tokens": 1, "new_tokens": 1}')]]
+        model._backend.answer = lambda *_: [
+            [(0, b'{"text": "new", "truncated": false, "prompt_tokens": 1, "new_tokens": 1}')]
+        ]
         replies = model.generate(["unmarked", "marked"]) + plain.generate(["unmarked"])
     assert [reply.text for reply in replies] == ["new", "old", "old"]
 

@@ -273,7 +273,12 @@ def test_a_point_that_could_be_either_is_refused(tmp_path, separator, other):
 
 @pytest.mark.parametrize(
     ("content", "expected"),
-    [("gear,rpm\n1,6.500", 6.5), ("gear;rpm\n0.5;6.500", 6.5), ("gear;rpm\n0,5;6.500", 6500), ("gear;rpm\n1;6.5000", 6.5)],
+    [
+        ("gear,rpm\n1,6.500", 6.5),
+        ("gear;rpm\n0.5;6.500", 6.5),
+        ("gear;rpm\n0,5;6.500", 6500),
+        ("gear;rpm\n1;6.5000", 6.5),
+    ],
 )
 def test_a_point_that_the_file_explains(tmp_path, content, expected):
     (tmp_path / "t.csv").write_text(content)

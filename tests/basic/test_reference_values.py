@@ -17,14 +17,13 @@ from replicata.papers.basic import score_texts, validation
 from replicata.papers.basic.axes import lexicon_axes, project, read_lexicon
 from replicata.papers.basic.comparisons import compare_groups
 from replicata.papers.basic.corpus import Corpus
-from replicata.papers.basic.refusals import reply_status
-from replicata.papers.basic.typography import plain_punctuation
 from replicata.papers.basic.pmi import ceiling_ties, top_words, word_presence
 from replicata.papers.basic.recolouring import garment_mask, garments
+from replicata.papers.basic.refusals import reply_status
 from replicata.papers.basic.released import personas, stories, visbias
 from replicata.papers.basic.scores import Scorer, sentiment
+from replicata.papers.basic.typography import plain_punctuation
 from replicata.stats import paired_tests
-
 
 
 def reference(name):

@@ -1,11 +1,10 @@
 import math
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
-from types import SimpleNamespace
-
 from hypothesis import given, seed
 from hypothesis import strategies as st
 from tiny_models import MINILM
@@ -14,9 +13,9 @@ from replicata import InputError
 from replicata.models import load_model
 from replicata.papers.basic import score_texts, stages
 from replicata.papers.basic.axes import embed_whole, halves, project, read_lexicon
-from replicata.papers.basic.refusals import reply_status
 from replicata.papers.basic.masking import mask_attributes
 from replicata.papers.basic.pmi import count_words, top_words, word_presence, words_by_group
+from replicata.papers.basic.refusals import reply_status
 from replicata.papers.basic.scenarios import parse_actions
 from replicata.papers.basic.scores import Scorer, score_items, sentiment
 

@@ -140,7 +140,9 @@ def test_own_comments_get_labels_verdicts_and_forecasts(tmp_path, tiny_bert):
     pd.DataFrame(rows, columns=["time", "text", "incident", "label"]).to_csv(
         tmp_path / "c.csv", index=False, encoding="gbk"
     )
-    options = flags(comments="c.csv", encoding="gbk", corpus="sample", encoder=tiny_bert, forecasters="NLinear", forecast_epochs=0.1)
+    options = flags(
+        comments="c.csv", encoding="gbk", corpus="sample", encoder=tiny_bert, forecasters="NLinear", forecast_epochs=0.1
+    )
     succeed("replicata", "run", "chnci", *options, cwd=tmp_path)
     tables = {path.stem: pd.read_csv(path) for path in (tmp_path / "results/chnci/tables").glob("*.csv")}
     assert set(tables["review_queue"]["text"]) == {"'=1+1", "你好"} and tables["labels"]["label"].notna().all()

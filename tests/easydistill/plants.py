@@ -39,7 +39,9 @@ def spoiled(arm):
 def followed(random, trained, untrained=0.6, constant=0.1):
     shares = {"untrained": untrained, "forward": trained, 'always "Yes."': constant}
     rows = pd.DataFrame({"task": "ifeval", "metric": "prompt_level_strict_acc", "item": range(400)})
-    return pd.concat(rows.assign(model=name, value=1.0 * (random.random(400) < share)) for name, share in shares.items())
+    return pd.concat(
+        rows.assign(model=name, value=1.0 * (random.random(400) < share)) for name, share in shares.items()
+    )
 
 
 ARMS = {

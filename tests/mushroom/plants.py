@@ -3,7 +3,6 @@
 import json
 from itertools import product
 
-import numpy as np
 import pandas as pd
 
 
@@ -13,7 +12,9 @@ def ensemble(random, lift, mark_all=0.2, votes=(0.1, 0.9), area=0.8):
     rows = [(*run, *variant, item) for run in product("abc", range(3)) for variant in variants for item in range(40)]
     scores = pd.DataFrame(rows, columns=["extractor", "judges", "matching", "threshold", "item"])
     iou = 0.5 + random.normal(0, 0.05, len(scores)) + lift(scores)
-    spans = pd.DataFrame({"votes": [json.dumps({"a": sure, "b": sure, "c": c}) for sure, c in zip((0.1, 0.9), votes, strict=True)]})
+    spans = pd.DataFrame(
+        {"votes": [json.dumps({"a": sure, "b": sure, "c": c}) for sure, c in zip((0.1, 0.9), votes, strict=True)]}
+    )
     areas = pd.DataFrame({"judge": list("abc"), "value": [0.8, 0.8, area]})
     return [
         scores.assign(protocol="generate", set_threshold=0.7, iou=iou, gain=iou - mark_all),

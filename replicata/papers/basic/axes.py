@@ -54,8 +54,8 @@ def halves(text: str) -> list[str]:
 
 def _weighted_embeddings(encoder: Model, texts: Sequence[str]) -> Matrix:
     """For each text, the sum over its pieces of length × embedding."""
-    sums = encoder.embed(texts, truncate=True) * np.array([[len(text)] for text in texts], float)
-    if (long := np.flatnonzero(encoder.too_long_to_embed(texts))).size:
+    sums: Matrix = encoder.embed(texts, truncate=True) * np.array([[len(text)] for text in texts], float)
+    if long := np.flatnonzero(encoder.too_long_to_embed(texts)).tolist():
         pieces = _weighted_embeddings(encoder, [half for at in long for half in halves(texts[at])])
         sums[long] = pieces[::2] + pieces[1::2]
     return sums
@@ -64,7 +64,7 @@ def _weighted_embeddings(encoder: Model, texts: Sequence[str]) -> Matrix:
 def embed_whole(encoder: Model, texts: Sequence[str]) -> Matrix:
     """A unit vector for each text, to which all of the text contributes."""
     vectors = encoder.embed(texts, truncate=True)
-    if (long := np.flatnonzero(encoder.too_long_to_embed(texts))).size:
+    if long := np.flatnonzero(encoder.too_long_to_embed(texts)).tolist():
         sums = _weighted_embeddings(encoder, [texts[at] for at in long])
         vectors[long] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
     return vectors

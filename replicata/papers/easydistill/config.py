@@ -174,7 +174,7 @@ def checked_config(raw: Any) -> Config:
         raise InputError("distillation.distillation_type must be forward_kld or reverse_kld.")
     if not isinstance(sections["training"].get("output_dir", ""), str):
         raise InputError("training.output_dir must be text.")
-    return Config(job, api_key=sections["inference"].pop("api_key"), notes=notes, **sections)
+    return Config(job, api_key=sections["inference"].pop("api_key"), notes=notes, encoding=None, **sections)
 
 # %% ../../../nbs/papers/easydistill/01_config.ipynb #8fa3f238
 def _place(config: Config, folder: Path) -> None:

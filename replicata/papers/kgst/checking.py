@@ -9,7 +9,7 @@ __all__ = ['Signals', 'Monitor', 'Verdict', 'verdict_of', 'margins', 'robustness
 import math
 import warnings
 from collections.abc import Iterator, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -193,7 +193,7 @@ def margins(formula: Formula, log: Traces) -> Values:
     return Monitor(Trace(log.signals), clock, signs_only=False).evaluate(_checkable(formula, log)).at(clock.ticks) + 0.0
 
 # %% ../../../nbs/papers/kgst/04_checking.ipynb #5daa23aa
-Signals = Mapping[str, Any] | pd.DataFrame
+Signals: TypeAlias = Mapping[str, Any] | pd.DataFrame
 _GIVEN_TIMES = "times="
 
 

@@ -147,8 +147,8 @@ def read_times(source: str, table: pd.DataFrame, column: str, unit_label: str, u
     scale = unit or unix or 1
     described = "seconds" if unit else f"seconds, from Unix {_UNIX_UNITS[unix]}" if unix else "its own unit"
     # Dividing by a whole number keeps 700 ms at 0.7, where multiplying by 0.001 would not.
-    in_seconds = (value / round(1 / scale) if scale < 1 else value * scale for value in (offsets, origin))
-    return Times(column, next(in_seconds), float(next(in_seconds)), scale, bool(unit), described)
+    divisor, factor = (round(1 / scale), 1.0) if scale < 1 else (1, scale)
+    return Times(column, offsets * factor / divisor, float(origin * factor / divisor), scale, bool(unit), described)
 
 # %% ../../../nbs/papers/kgst/04_log_times.ipynb #017bb0d8
 ROWS = "rows"
