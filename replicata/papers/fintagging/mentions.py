@@ -14,7 +14,7 @@ from typing import Any
 
 import pandas as pd
 
-from .facts import MAGNITUDES
+from .facts import APOSTROPHES, MAGNITUDES
 from .layout import Block, Cell, Place
 from .numbers import Number, numbers_in, uses_decimal_comma
 
@@ -35,7 +35,7 @@ def wording(text: str, most: int = 40) -> str:
     return " ".join([word for word in words if re.search(r"[^\W\d_]", word)][:most]).strip(" :,")
 
 # %% ../../../nbs/papers/fintagging/06_mentions.ipynb #1a84b328
-_AMOUNT = re.compile(r"[$€£(\s−-]*(?:\d[\d,. ]*|\.\d+|[—–-])[\s%)]*(?:\(\w\))?")
+_AMOUNT = re.compile(rf"[$€£(\s−-]*(?:\d[\d,. {APOSTROPHES}]*|\.\d+|[—–-])[\s%)]*(?:\(\w\))?")
 
 
 def _amounts(row: list[Cell]) -> list[int]:

@@ -10,15 +10,20 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .facts import MAGNITUDES, NUMBER_WORDS, from_words
+from .facts import APOSTROPHES, MAGNITUDES, NUMBER_WORDS, from_words
 from .layout import Block
 
 # %% ../../../nbs/papers/fintagging/05_numbers.ipynb #6c4ec188
 _WORDS = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 _OTHERS = rf"|\b(?i:(?:{_WORDS})(?:-(?:{_WORDS}))?)\b|(?:^|(?<=[$(])|(?<=\$ ))[—–-](?= ?[%)]?$|(?<=\$.)|(?<=\$ .))"
+_BY_APOSTROPHES = rf"\d{{1,3}}(?:[{APOSTROPHES}]\d{{3}})+(?!\d)"
+_BY_COMMAS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d{1,2}(?:,\d\d)+,\d{3}(?!\d)"
+# In a sentence, a space may as well stand between two numbers. So this form must fill its cell.
+_BY_SPACES = r"(?:^|(?<=^[($€£−-]))\d{1,3}(?: \d{3})+(?=(?:\.\d+)?\)?$)"
+_WHOLE_PART = rf"(?:{_BY_COMMAS}|{_BY_APOSTROPHES}|{_BY_SPACES}|\d+)"
 _FORMS = {
-    False: re.compile(r"(?<!\w)(?<!\d\.)(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<!\.)\.\d+)" + _OTHERS),
-    True: re.compile(r"(?<![\w,])(?:\d{1,3}(?:[. ]\d{3})+(?!\d)|\d+)(?:,\d+)?" + _OTHERS),
+    False: re.compile(rf"(?<!\w)(?<!\d\.)(?:{_WHOLE_PART}(?:\.\d+)?|(?<!\.)\.\d+)" + _OTHERS),
+    True: re.compile(rf"(?<![\w,])(?:\d{{1,3}}(?:[. ]\d{{3}})+(?!\d)|{_BY_APOSTROPHES}|\d+)(?:,\d+)?" + _OTHERS),
 }
 _ONLY_COMMA = re.compile(r"\d\.\d{3}[.,]\d|\d,\d{1,2}(?![\d,])")
 _ONLY_POINT = re.compile(r"\d,\d{3}[.,]\d|\d\.\d{1,2}(?![\d.])")
@@ -50,7 +55,7 @@ def numbers_in(text: str, decimal_comma: bool = False) -> Iterator[Number]:
             text[match.end() : match.end() + 12],
         )
         if shown[-1].isdigit():
-            value = float(re.sub(r"[. ]", "", shown).replace(",", ".") if decimal_comma else shown.replace(",", ""))
+            value = float(re.sub(r"[^\d,]" if decimal_comma else r"[^\d.]", "", shown).replace(",", "."))
         else:
             value = from_words(shown) if shown[0].isalpha() else 0.0
         is_negative = re.search(r"\([$€£]? ?$|(?<![\w%])[-−][$€£]?$", before) and not re.match(r" [a-z]{2,} ", after)

@@ -12,19 +12,24 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .accounting import Flag, negative_values, rounding_slack, too_many_shares, unbalanced
+from . import accounting
+from .accounting import Flag
 from .findings import by_number, placed
-from .footing import Gap, gaps_by_linkbase, sums_in_tables
+from .footing import Gap, adds_up_in_its_column, sums_in_tables
+from .linkbase import sums_by_linkbase
 from .reading import Reading, type_of_unit
 from .tagger import Tagger
 from .tagging import is_footnote_mark
 from .taxonomy import TYPES
 
 # %% ../../../nbs/papers/fintagging/22_review.ipynb #f421f09a
-def _evidence(tagger: Tagger, reading: Reading, checked: pd.DataFrame) -> pd.DataFrame:
-    """The checked facts, with what surrounds the visible ones and what the ranker makes of their tags."""
+def _with_surroundings(facts: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     around = reading.numbers.drop(columns=["value", "text", "block", "row", "cell", "start", "end"])
-    facts = checked.join(reading.filed.set_index("fact")["mention"]).join(around, on="mention")
+    return facts.join(reading.filed.set_index("fact")["mention"]).join(around, on="mention")
+
+
+def _with_ranking(facts: pd.DataFrame, tagger: Tagger) -> pd.DataFrame:
+    """The facts, with what the ranker makes of the tags of the visible ones."""
     visible = facts[facts["mention"].notna() & facts["type"].isin(TYPES)]
     ranked = tagger.rank(visible, 200)
     rows = [
@@ -42,21 +47,6 @@ def _changed(facts: pd.DataFrame, previous: Reading | None) -> Iterator[Flag]:
         is_new = fact.concept not in earlier
         reason = "the earlier filing tagged this row differently" + ", and never used this tag" * is_new
         yield Flag(fact.Index, "changed", 6 if is_new else 2, reason, f"{fact.concept} {fact.best}", fact.best)
-
-
-def _duplicates(facts: pd.DataFrame) -> Iterator[Flag]:
-    valued = facts[facts["value"].notna() & (facts["context"] != "")]
-    for cause, group in valued[valued.duplicated(["concept", "context", "unit"], keep=False)].groupby(
-        ["concept", "context", "unit"]
-    ):
-        slack = rounding_slack(group)
-        if (group["value"] - slack).max() - (group["value"] + slack).min() > 1e-9 * group["value"].abs().max():
-            shares = group["value"].map(group["value"].value_counts(normalize=True))
-            values = " and ".join(f"{value:,.15g}" for value in group["value"].unique()[:4])
-            for fact, share in shares.items():
-                yield Flag(
-                    fact, "conflict", 5 if share <= 0.5 else 1, f"the same fact is given as {values}", str(cause)
-                )
 
 
 def _odd_in_its_row(facts: pd.DataFrame) -> Iterator[Flag]:
@@ -144,21 +134,38 @@ def _footing_flag(facts: pd.DataFrame, fact: int, gap: Gap, source: str, is_stro
     return Flag(fact, "footing", 7 if is_strong else 3, reason, f"{facts['block'][fact]} {facts['row'][fact]}")
 
 
+def _may_add(reading: Reading) -> pd.DataFrame:
+    """The numbers, less footnote marks and those whose tags say that they do not add."""
+    filed = reading.filed
+    is_ratio = filed["unit"].map(type_of_unit).isin(["perShareItemType", "percentItemType"])
+    ratios = filed.loc[is_ratio | filed["concept"].str.contains("IntrinsicValue"), "mention"]
+    return reading.numbers[~is_footnote_mark(reading) & ~reading.numbers.index.isin(ratios)]
+
+
 def _totals(reading: Reading, arcs: pd.DataFrame | None) -> Iterator[Flag]:
-    facts = reading.filing.facts
+    facts, blocks = reading.filing.facts, reading.filing.blocks
     fact_of = reading.filed.drop_duplicates("mention").set_index("mention")["fact"]
-    per_share = fact_of.index[fact_of.map(facts["unit"]).map(type_of_unit) == "perShareItemType"]
-    additive = reading.numbers[~is_footnote_mark(reading) & ~reading.numbers.index.isin(per_share)]
-    flags, sound = {}, set()
-    for gap, foots in sums_in_tables(additive, reading.filing.blocks):
-        if (fact := fact_of.get(gap.total)) is not None and foots:
-            sound.add(fact)
-        elif fact is not None:
-            flags[fact] = _footing_flag(facts, fact, gap, "the table", is_strong=True)
-    for gap in [] if arcs is None else gaps_by_linkbase(facts, arcs):
-        is_strong = gap.holds_elsewhere and gap.total not in sound
-        flags.setdefault(gap.total, _footing_flag(facts, gap.total, gap, "the linkbase", is_strong))
-    yield from flags.values()
+    number_of = reading.filed.set_index("fact")["mention"]
+    figures = reading.numbers[~is_footnote_mark(reading)]
+
+    def looks_right(fact: int) -> bool:
+        return number_of.get(fact) in figures.index and adds_up_in_its_column(number_of[fact], figures, blocks)
+
+    declared = [] if arcs is None else list(sums_by_linkbase(facts, arcs))
+    shown = [(fact_of.get(gap.total), gap, foots) for gap, foots in sums_in_tables(_may_add(reading), blocks)]
+    sound = {fact for fact, _, foots in shown if foots} | {gap.total for gap, foots in declared if foots}
+    flags = []
+    for fact, gap, _ in shown:
+        if fact is not None and fact not in sound and not looks_right(fact):
+            flags.append(_footing_flag(facts, fact, gap, "the table", gap.holds_elsewhere))
+    for gap in (gap for gap, foots in declared if not foots):
+        is_column = facts["row"][gap.total] not in set(facts["row"][gap.parts])
+        is_strong = gap.holds_elsewhere and is_column and gap.total not in sound and not looks_right(gap.total)
+        flags.append(_footing_flag(facts, gap.total, gap, "the linkbase", is_strong))
+    strongest: dict[int, Flag] = {}
+    for flag in sorted(flags, key=lambda flag: -flag.weight):
+        strongest.setdefault(flag.fact, flag)
+    yield from strongest.values()
 
 # %% ../../../nbs/papers/fintagging/22_review.ipynb #f1353b91
 def _untagged(suggested: pd.DataFrame, reading: Reading) -> pd.DataFrame:
@@ -181,16 +188,23 @@ def _flags_on_facts(
 ) -> Iterator[Flag]:
     filed, has_header = reading.filing.facts, not reading.filing.lacks_header
     yield from _totals(reading, arcs)
-    yield from unbalanced(filed)
-    yield from too_many_shares(filed)
-    yield from negative_values(filed) if has_header else []
-    typed = filed.join(taxonomy.set_index("concept")["type"], on="concept").dropna(subset="type")
-    if len(typed):
-        facts = _evidence(tagger, reading, typed)
-        yield from _changed(facts, previous)
-        yield from _types(facts if has_header else facts.assign(unit=""))
-        for check in _duplicates, _odd_in_its_row, _scales, _signs, _unlikely:
-            yield from check(facts)
+    for rule in accounting.unbalanced, accounting.too_many_shares, accounting.conflicts, accounting.unreadable_values:
+        yield from rule(filed)
+    yield from accounting.negative_values(filed) if has_header else []
+    # The checks of scale and sign need no more of an IFRS concept than its type, which its unit gives.
+    by_unit = filed["unit"].map(type_of_unit).where(filed["concept"].str.startswith("ifrs-full:"))
+    types = filed["concept"].map(taxonomy.set_index("concept")["type"]).astype(object).fillna(by_unit)
+    if (typed := filed.assign(type=types).dropna(subset="type")).empty:
+        return
+    facts = _with_surroundings(typed, reading)
+    yield from _scales(facts)
+    yield from _signs(facts)
+    if len(known := facts[facts["concept"].isin(taxonomy["concept"])]):
+        known = _with_ranking(known, tagger)
+        yield from _changed(known, previous)
+        yield from _types(known if has_header else known.assign(unit=""))
+        yield from _odd_in_its_row(known)
+        yield from _unlikely(known)
 
 
 def all_flags(
@@ -201,7 +215,7 @@ def all_flags(
     previous: Reading | None,
     arcs: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
-    """A row per flag, with its number's place. Of tags outside `taxonomy`, only the totals are checked."""
+    """A row per flag, with its number's place. Of tags outside `taxonomy`, only the arithmetic is checked."""
     flags = pd.DataFrame(_flags_on_facts(tagger, reading, taxonomy, previous, arcs), columns=Flag._fields)
     facts = reading.filing.facts.join(reading.filed.set_index("fact")["mention"])
     facts = facts.join(reading.numbers["label"], on="mention").rename(columns={"concept": "filed"})

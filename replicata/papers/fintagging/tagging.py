@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ENCODER', 'TAXONOMY_YEAR', 'WORTH_RANKING', 'LIKELY', 'LIKELY_IN_EXCERPT', 'is_footnote_mark', 'suggest', 'location',
-           'public_view', 'read_previous', 'taxonomy_warning', 'tag']
+           'public_view', 'read_previous', 'follows_us_gaap', 'takes_us_gaap', 'tagger_for', 'taxonomy_warning', 'tag']
 
 # %% ../../../nbs/papers/fintagging/13_tagging.ipynb #94c1b7d7
 import re
@@ -95,20 +95,42 @@ def read_previous(path: str | Path) -> Filing:
     return previous
 
 
-def _follows_ifrs(filing: Filing) -> bool:
-    if len(filing.facts):
-        return filing.taxonomy_year is None and bool(filing.facts["concept"].str.match("(?i)ifrs").any())
-    text = " ".join(block.text for block in filing.blocks if not block.is_table)
-    ifrs = re.findall(r"\bIFRS|International Financial Reporting Standard", text)
-    return len(ifrs) > len(re.findall(r"\bGAAP|(?i:generally accepted)", text))
+_IFRS = re.compile(r"\bIFRS|\bIAS \d|(?i:International (?:Financial Reporting|Accounting) Standard)")
+_US_GAAP = re.compile(r"(?<![Nn]on-)\bGAAP|(?i:generally accepted)")
 
 
-def taxonomy_warning(filing: Filing) -> str | None:
+def follows_us_gaap(filing: Filing) -> bool:
+    """Judged by its tags, or by the standards that it names if it has none but the cover page's."""
+    prefixes = filing.facts["concept"].str.partition(":")[0] if len(filing.facts) else pd.Series(dtype=str)
+    if len(prefixes := prefixes[prefixes != "dei"]):
+        us_gaap, ifrs = (prefixes == "us-gaap").sum(), prefixes.str.lower().str.startswith("ifrs").sum()
+        return bool(us_gaap >= ifrs and (us_gaap or filing.taxonomy_year))
+    text = " ".join(block.text for block in filing.blocks)
+    return len(_US_GAAP.findall(text)) >= len(_IFRS.findall(text))
+
+
+def takes_us_gaap(filing: Filing, previous: Filing | None) -> bool:
+    """Whether US-GAAP's concepts suit a filing. If it has no tags, those of the earlier filing decide."""
+    if previous is None:
+        return follows_us_gaap(filing)
+    if len(filing.facts) and follows_us_gaap(filing) != follows_us_gaap(previous):
+        raise InputError(f"Only one of {filing.name} and {previous.name} follows US-GAAP. Leave out previous.")
+    return follows_us_gaap(previous)
+
+
+def tagger_for(teachers: Teachers, reading: Reading, earlier: Reading | None) -> Tagger:
+    """Under other standards than US-GAAP, the candidates are only the user's and those of the earlier filing."""
+    if teachers.own_taxonomy or takes_us_gaap(reading.filing, earlier.filing if earlier else None):
+        return teachers.tagger(previous=earlier)
+    return Tagger(teachers.weights(), teachers.taxonomy[:0], teachers.encoder, earlier)
+
+
+def taxonomy_warning(filing: Filing, previous: Filing | None = None) -> str | None:
     """Why US-GAAP 2024 may not suit this filing."""
-    if _follows_ifrs(filing):
+    if not takes_us_gaap(filing, previous):
         return (
-            "The filing follows IFRS, and the tagger knows only US-GAAP. Its suggestions do not apply, however "
-            "confident. A run takes IFRS concepts with -p taxonomy."
+            "The filing follows IFRS or other standards than US-GAAP, so no US-GAAP concept is suggested. Its "
+            "candidates are the concepts of the earlier filing, if there is one. A run takes others with -p taxonomy."
         )
     if filing.taxonomy_year in (None, TAXONOMY_YEAR):
         return None
@@ -127,6 +149,8 @@ def tag(path: str | Path, previous: str | Path | None = None) -> pd.DataFrame:
     earlier tagged filing of the company. The first call trains the tagger, in about five minutes, and keeps it.
     """
     reading, earlier = Reading(read_filing(path)), Reading(read_previous(previous)) if previous else None
-    for warning in filter(None, [taxonomy_warning(reading.filing), part_warning(reading.filing)]):
+    for warning in filter(
+        None, [taxonomy_warning(reading.filing, earlier.filing if earlier else None), part_warning(reading.filing)]
+    ):
         warnings.warn(warning, stacklevel=2)
-    return public_view(suggest(Teachers(load_model(ENCODER)).tagger(previous=earlier), reading), reading)
+    return public_view(suggest(tagger_for(Teachers(load_model(ENCODER)), reading, earlier), reading), reading)
