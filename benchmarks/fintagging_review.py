@@ -15,7 +15,7 @@ from replicata.models import load_model
 from replicata.papers.fintagging.corpus import authors_keys
 from replicata.papers.fintagging.facts import read_filing
 from replicata.papers.fintagging.findings import by_cause
-from replicata.papers.fintagging.footing import read_linkbase
+from replicata.papers.fintagging.linkbase import read_linkbase
 from replicata.papers.fintagging.planting import plant_accounting
 from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.review import all_flags

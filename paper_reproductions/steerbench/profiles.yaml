@@ -106,9 +106,6 @@ gives_way_to:
   models: [tune_models, tune_method]
   contested: [topics_per_pair]
 
-# The paper profile once ran the builder on the sample's comments.
-once_accepted: [generator, builder, encoder, topics, min_comments, comments_shown, rounds]
-
 found:
   - where always giving one letter
   - With the other side's it scores

@@ -160,11 +160,12 @@ def facts_of(contexts: pd.DataFrame) -> pd.DataFrame:
     return gold_of(contexts).merge(contexts.drop(columns="gold"))
 
 
-def contexts_from(paths: dict[str, Path], types: pd.Series, builder: str) -> Benchmark:
+def contexts_from(paths: dict[str, Path], types: pd.Series, builder: str, encoding: str | None = None) -> Benchmark:
     """Every context of these filings, by the "authors" builder or the "complete" one."""
     if builder == "authors":
-        return joined([build_as_authors(parse_markup(read_source(path)), name, types) for name, path in paths.items()])
-    return scored_part(joined([build(filing, types) for filing in read_all(paths).values()]))
+        sources = ((name, read_source(path, encoding)) for name, path in paths.items())
+        return joined([build_as_authors(parse_markup(source), name, types) for name, source in sources])
+    return scored_part(joined([build(filing, types) for filing in read_all(paths, encoding).values()]))
 
 
 def statistics(contexts: pd.DataFrame) -> dict[str, int]:

@@ -63,10 +63,10 @@ def fetched(keys: dict[str, str]) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=64)
-def _read_once(path: Path, company: str, modified: int) -> Filing:
-    return read_filing(path, company)
+def _read_once(path: Path, company: str, encoding: str | None, modified: int) -> Filing:
+    return read_filing(path, company, encoding)
 
 
-def read_all(paths: dict[str, Path]) -> dict[str, Filing]:
+def read_all(paths: dict[str, Path], encoding: str | None = None) -> dict[str, Filing]:
     """Several stages read the same filings, so each is parsed once."""
-    return {company: _read_once(path, company, path.stat().st_mtime_ns) for company, path in paths.items()}
+    return {company: _read_once(path, company, encoding, path.stat().st_mtime_ns) for company, path in paths.items()}

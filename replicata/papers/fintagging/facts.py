@@ -165,9 +165,9 @@ def part_warning(filing: Filing) -> str | None:
     return None
 
 
-def read_filing(path: str | Path, name: str | None = None) -> Filing:
+def read_filing(path: str | Path, name: str | None = None, encoding: str | None = None) -> Filing:
     """A filing from its file, which must hold some text."""
-    source = read_source(path)
+    source = read_source(path, encoding)
     try:
         filing = filing_from(source, name or Path(path).stem)
     except InputError as error:
@@ -177,13 +177,14 @@ def read_filing(path: str | Path, name: str | None = None) -> Filing:
     return filing
 
 
-def read_facts(path: str | Path) -> pd.DataFrame:
+def read_facts(path: str | Path, encoding: str | None = None) -> pd.DataFrame:
     """A row per `ix:nonFraction` of an inline XBRL file, nested and hidden ones included.
 
     `value` has the sign and scale applied, and `text` is what is displayed. `block`, `row`, `cell`, `start` and `end`
-    give the place, counting from 0; they are -1 for a fact that is not shown.
+    give the place, counting from 0; they are -1 for a fact that is not shown. `encoding` is for a file that is
+    not in UTF-8 and does not declare what it is in.
     """
-    filing = read_filing(path)
+    filing = read_filing(path, encoding=encoding)
     if warning := part_warning(filing):
         warnings.warn(warning, stacklevel=2)
     return filing.facts

@@ -122,12 +122,8 @@ def suggestions(companies: pd.DataFrame, bins: pd.DataFrame) -> Figure:
     """Each company's share of right first candidates, and how far the confidence can be believed."""
     figure, [left, right] = panels(2, 2, (4.6, 4.4))
     ordered = companies.sort_values("first")
-    if "first_before" in ordered:
-        left.hlines(ordered["company"], ordered["first_before"], ordered["first"], color="0.8", zorder=1)
-        left.plot(ordered["first_before"], ordered["company"], "s", color="0.55", ms=4, label="our first tagger")
-    left.plot(ordered["first"], ordered["company"], "o", color=PALETTE[0], ms=5, label="our tagger")
+    left.plot(ordered["first"], ordered["company"], "o", color=PALETTE[0], ms=5)
     left.set(xlabel="facts whose first candidate is right (%)", xlim=(0, 100))
-    left.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False)
     right.plot([0, 1], [0, 1], ":", color="0.4", label="perfectly calibrated")
     right.plot(bins["confidence"], bins["right"], "o-", color=PALETTE[0], label="our tagger")
     right.set(xlabel="stated confidence", ylabel="share of suggestions that are right", xlim=(0, 1), ylim=(0, 1))

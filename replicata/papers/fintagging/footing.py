@@ -75,12 +75,26 @@ def _best_sum(values: Grid, steps: Grid, stack: list[int], row: int, is_named_to
     return best
 
 
+def _columns(cells: pd.DataFrame, block: Block) -> list[int]:
+    """Each figure's column, named by the right edge of its cell.
+
+    A figure may leave a narrow cell for ")" which others in its column span, so overlapping neighbours are joined.
+    """
+    ends = [list(accumulate(cell.span for cell in row)) for row in block.rows]
+    places = [
+        (row, ends[row][at], block.rows[row][at].span) for row, at in zip(cells["row"], cells["cell"], strict=True)
+    ]
+    taken = {(row, edge) for row, edge, _ in places}
+    overlapped = {edge - 1 for _, edge, span in places if span > 1}
+    joined = overlapped - {edge for row, edge in taken if (row, edge + 1) in taken}
+    return [edge + (edge in joined) for _, edge, _ in places]
+
+
 def _amounts(cells: pd.DataFrame, block: Block) -> pd.DataFrame:
-    """A table's figures with their signs, their rounding, and their column, which is their cell's right edge."""
-    edges = [list(accumulate(cell.span for cell in row)) for row in block.rows]
+    """A table's figures with their signs, their rounding and their column."""
     cells = cells.drop_duplicates(["row", "cell"])
     return cells.assign(
-        column=[edges[row][cell] for row, cell in zip(cells["row"], cells["cell"], strict=True)],
+        column=_columns(cells, block),
         signed=cells["value"].where(~cells["in_parentheses"].astype(bool), -cells["value"]),
         step=10.0 ** -cells["text"].str.extract(r"[.,](\d{1,2}|\d{4,})$")[0].fillna("").str.len(),
         number=cells.index,

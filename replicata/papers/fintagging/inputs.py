@@ -16,6 +16,6 @@ def check(settings: Settings) -> None:
     """Read the user's files, and stop at a fault."""
     for name, read in ("filing", read_source), ("previous", read_source), ("taxonomy", read_taxonomy):
         if settings[name]:
-            read(settings[name])
+            read(settings[name], settings["encoding"])
     if settings["predictions"]:
-        read_numbered(settings["predictions"], ["context"])
+        read_numbered(settings["predictions"], ["context"], encoding=settings["encoding"])

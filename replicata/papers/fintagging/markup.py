@@ -28,8 +28,14 @@ _OTHER_FORMATS = {
 _WEB_ARCHIVE = re.compile(rb"^Content-(?:Type: *multipart/related|Transfer-Encoding:)", re.IGNORECASE | re.MULTILINE)
 
 
-def read_source(path: str | Path) -> str:
-    """The text of a file that can be a filing."""
+def _declared_encoding(raw: bytes) -> str | None:
+    declared = EncodingDetector.find_declared_encoding(raw, is_html=True)
+    # As in a browser, Latin-1 has Windows' additions, and a declaration that reads as ASCII is not in UTF-16.
+    return {"iso-8859-1": "windows-1252", "ascii": None, "us-ascii": None, "utf-16": None}.get(declared or "", declared)
+
+
+def read_source(path: str | Path, encoding: str | None = None) -> str:
+    """The text of a file that can be a filing. `encoding` replaces the one that it declares, or UTF-8."""
     path = Path(path).expanduser()
     try:
         if path.stat().st_size > MAX_BYTES:
@@ -44,9 +50,7 @@ def read_source(path: str | Path) -> str:
         raise InputError(f"{path} is a browser's web archive (MHTML), which garbles tags. Save the page as HTML only.")
     if not raw:
         raise InputError(f"{path} is empty.")
-    declared = EncodingDetector.find_declared_encoding(raw, is_html=True)
-    # As in a browser, a page that declares Latin-1 may use Windows' additions to it.
-    text = decode(raw, path.name, "windows-1252" if declared in (None, "iso-8859-1") else declared)
+    text = decode(raw, path.name, encoding or _declared_encoding(raw))
     if "\0" in text or not text.strip():
         raise InputError(f"{path} is {'not HTML or text' if text.strip() else 'empty'}.")
     return text

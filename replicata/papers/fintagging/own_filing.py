@@ -13,12 +13,19 @@ import pandas as pd
 
 from .facts import part_warning, read_filing
 from .findings import by_number
-from .footing import linkbase_beside, read_linkbase
+from .linkbase import linkbases_beside, read_linkbase
 from .page import filing_page
 from .quarterly import agreement
 from .reading import Reading
 from .review import all_flags
-from .tagging import public_view, read_previous, suggest, taxonomy_warning
+from replicata.papers.fintagging.tagging import (
+    public_view,
+    read_previous,
+    suggest,
+    tagger_for,
+    takes_us_gaap,
+    taxonomy_warning,
+)
 from .teachers import Teachers
 
 # %% ../../../nbs/papers/fintagging/24_own_filing.ipynb #0952efd6
@@ -29,16 +36,19 @@ class OwnFiling:
     path: Path
     previous: Path | None
     teachers: Teachers
+    encoding: str | None = None
 
     def __post_init__(self) -> None:
-        self.reading = Reading(read_filing(self.path))
-        self.linkbase = linkbase_beside(self.path)
-        earlier = Reading(read_previous(self.previous)) if self.previous else None
-        arcs = read_linkbase(self.linkbase) if self.linkbase else None
-        tagger = self.teachers.tagger(previous=earlier)
+        self.reading = Reading(filing := read_filing(self.path, encoding=self.encoding))
+        self.earlier = read_previous(self.previous, self.encoding) if self.previous else None
+        self.linkbases = linkbases_beside(self.path, filing.schemas)
+        earlier = Reading(self.earlier) if self.earlier else None
+        tagger = tagger_for(self.teachers, self.reading, earlier)
+        has_taxonomy = self.teachers.own_taxonomy or takes_us_gaap(filing, self.earlier)
+        taxonomy = self.teachers.taxonomy if has_taxonomy else tagger.taxonomy
         self.suggested = suggest(tagger, self.reading)
-        self.flags = all_flags(tagger, self.reading, self.suggested, self.teachers.taxonomy, earlier, arcs)
-        self.is_checked = self.reading.filing.facts["concept"].isin(self.teachers.taxonomy["concept"])
+        self.flags = all_flags(tagger, self.reading, self.suggested, taxonomy, earlier, read_linkbase(*self.linkbases))
+        self.is_checked = filing.facts["concept"].isin(taxonomy["concept"])
 
     def numbers(self) -> pd.DataFrame:
         numbers = public_view(self.suggested, self.reading)
@@ -52,11 +62,14 @@ class OwnFiling:
 
     def description(self) -> pd.DataFrame:
         filing = self.reading.filing
-        warnings = [None if self.teachers.own_taxonomy else taxonomy_warning(filing), part_warning(filing)]
+        warnings = [
+            None if self.teachers.own_taxonomy else taxonomy_warning(filing, self.earlier),
+            part_warning(filing),
+        ]
         row = {
             "name": self.path.name,
             "previous": self.previous.name if self.previous else "",
-            "linkbase": self.linkbase.name if self.linkbase else "",
+            "linkbase": " and ".join(path.name for path in self.linkbases),
             "facts": len(filing.facts),
             "unchecked": (~self.is_checked).sum(),
             "agreeing": agreement(self.suggested["concept"], self.reading, self.is_checked).sum(),
@@ -69,12 +82,13 @@ class OwnFiling:
 _LAST: dict[tuple[object, ...], OwnFiling] = {}
 
 
-def examined(path: Path, previous: Path | None, teachers: Teachers) -> OwnFiling:
+def examined(path: Path, previous: Path | None, teachers: Teachers, encoding: str | None = None) -> OwnFiling:
     """A user's filing, read, tagged and reviewed once for as long as its files do not change."""
-    files = [each for each in (path, previous, teachers.own_taxonomy, linkbase_beside(path)) if each]
+    beside = [*path.parent.glob("*.xml"), *path.parent.glob("*.xsd")]
+    files = [each for each in (path, previous, teachers.own_taxonomy, *beside) if each and each.exists()]
     versions = tuple((each, each.stat().st_mtime_ns) for each in files)
-    key = versions, previous, teachers.is_sample, teachers.seed, teachers.encoder.revision
+    key = versions, previous, encoding, teachers.is_sample, teachers.seed, teachers.encoder.revision
     if key not in _LAST:
         _LAST.clear()
-        _LAST[key] = OwnFiling(path, previous, teachers)
+        _LAST[key] = OwnFiling(path, previous, teachers, encoding)
     return _LAST[key]

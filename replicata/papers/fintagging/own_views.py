@@ -46,7 +46,7 @@ def review_files(causes: Table | None, flags: pd.DataFrame, unchecked: pd.DataFr
     shown = flagged[["location", "row_label", "shown", "filed_tag", "suggestion", "reason"]]
     return [
         Table("review", flagged, "measured", "Each flagged number, strongest evidence first.", shown),
-        Table("not_checked", unchecked, "measured", "Tags outside the taxonomy: only totals were checked."),
+        Table("not_checked", unchecked, "measured", "Tags outside the taxonomy: only their arithmetic was checked."),
         File("review.xlsx", as_workbook({"Findings": causes.frame, "Numbers": flagged, "Not checked": unchecked})),
     ]
 

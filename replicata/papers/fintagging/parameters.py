@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/fintagging/00_parameters.ipynb #d87987e1
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of FinTagging can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(None, "The language models that extract and rerank.")

@@ -24,14 +24,15 @@ def task_of(contexts: pd.Series) -> pd.Series:
     return contexts.str.extract(r"^(finni|fincl)-")[0].fillna("benchmark")
 
 
-def named_contexts(path: Path) -> pd.Series:
+def named_contexts(path: Path, encoding: str | None = None) -> pd.Series:
     """The table's contexts, in lower case."""
-    return read_numbered(path, ["context"])["context"].str.strip().str.lower()
+    return read_numbered(path, ["context"], encoding=encoding)["context"].str.strip().str.lower()
 
 
-def read_predictions(path: Path, known: pd.Series) -> pd.DataFrame:
+def read_predictions(path: Path, known: pd.Series, encoding: str | None = None) -> pd.DataFrame:
     """The rows, in the spelling of the gold. `known` holds every context's id."""
-    table = read_numbered(path, ["context"], TRIPLET[1:]).reindex(columns=TRIPLET, fill_value="").map(str.strip)
+    table = read_numbered(path, ["context"], TRIPLET[1:], encoding=encoding)
+    table = table.reindex(columns=TRIPLET, fill_value="").map(str.strip)
     table = table.assign(
         context=table["context"]
         .str.lower()

@@ -107,13 +107,9 @@ def _in_percent(counts: pd.DataFrame) -> pd.DataFrame:
 
 
 def suggestion_scores(marks: pd.DataFrame) -> pd.DataFrame:
-    """By company and for "all", in percent. Columns that end in `_before` are the first tagger's."""
+    """By company and for "all", in percent."""
     groups = [*marks.groupby("company", sort=False), ("all", marks)]
-    table = _in_percent(pd.DataFrame({"company": company, **tag_counts(rows)} for company, rows in groups))
-    before = _in_percent(pd.read_csv(paper_file("fintagging", "first_tagger.csv")))
-    if marks["are_authors"].all() and set(before["company"]) == set(table["company"]):
-        return table.merge(before.drop(columns=["facts", "primary"]), on="company", suffixes=("", "_before"))
-    return table
+    return _in_percent(pd.DataFrame({"company": company, **tag_counts(rows)} for company, rows in groups))
 
 
 def tagger_steps(marks: pd.DataFrame) -> pd.DataFrame:
@@ -128,6 +124,4 @@ def tagger_steps(marks: pd.DataFrame) -> pd.DataFrame:
         (name, *(100 * np.array([*mean_estimate(is_first, facts["company"]).as_share(), in_ten])))
         for name, (is_first, in_ten) in steps.items()
     ]
-    if "first_before" in (overall := suggestion_scores(marks).iloc[-1]):
-        rows.insert(1, ("our first tagger", overall["first_before"], np.nan, np.nan, overall["in_ten_before"]))
     return pd.DataFrame(rows, columns=["tagger", "first", "first_low", "first_high", "in_ten"])

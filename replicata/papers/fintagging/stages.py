@@ -22,7 +22,7 @@ from ...models.spec import labels
 from . import answering, benchmark, bio, corpus, marking, pipeline, quarterly, unfamiliar
 from .benchmark import TRIPLET, as_contexts, contexts_from, facts_of, gold_of
 from .facts import Filing, filing_from, read_filing
-from .footing import linkbase_beside, read_linkbase
+from .linkbase import linkbases_beside, read_linkbase
 from .metrics import PAIR
 from .own_filing import OwnFiling, examined
 from .parameters import Parameters
@@ -45,7 +45,7 @@ from replicata.papers.fintagging.subsets import (
     some,
     stand_in_subsets,
 )
-from .tagging import ENCODER, read_previous
+from .tagging import ENCODER, read_previous, takes_us_gaap
 from .taxonomy import TAXONOMY_FILE, read_taxonomy
 from .teachers import Teachers, corpus_taxonomy
 from ...runs.stages import Stages
@@ -80,11 +80,11 @@ def _types(p: Parameters) -> pd.Series:
 
 
 def _candidates(p: Parameters) -> pd.DataFrame:
-    return read_taxonomy(p.taxonomy) if p.taxonomy else corpus_taxonomy(p.corpus == "sample")
+    return read_taxonomy(p.taxonomy, p.encoding) if p.taxonomy else corpus_taxonomy(p.corpus == "sample")
 
 
 def _teachers(p: Parameters) -> Teachers:
-    return Teachers(Model(p.tagger_encoder), p.corpus == "sample", p.seed, p.taxonomy)
+    return Teachers(Model(p.tagger_encoder), p.corpus == "sample", p.seed, p.taxonomy, p.encoding)
 
 
 def _unless_sample(p: Parameters, *keys: str) -> list[str]:
@@ -102,12 +102,20 @@ def _paths(p: Parameters) -> dict[str, Path]:
     return corpus.sample_paths() if p.corpus == "sample" else corpus.fetched(corpus.corpus_keys(p.corpus))
 
 
+def _filings_encoding(p: Parameters) -> str | None:
+    return p.encoding if p.filings else None
+
+
+def _built(p: Parameters, builder: str) -> benchmark.Benchmark:
+    return contexts_from(_paths(p), _types(p), builder, _filings_encoding(p))
+
+
 def _benchmark_files(p: Parameters) -> list[str]:
     return _unless_sample(p, *([] if p.filings else corpus.corpus_keys(p.corpus).values()))
 
 
 def _check_filings(p: Parameters) -> None:
-    for name, filing in corpus.read_all(_paths(p) if p.filings else {}).items():
+    for name, filing in corpus.read_all(_paths(p) if p.filings else {}, p.encoding).items():
         if filing.facts.empty:
             raise InputError(f"{name} in {p.filings} has no inline XBRL tags to build a benchmark from.")
 
@@ -115,7 +123,7 @@ def _check_filings(p: Parameters) -> None:
 @stage("skipped", when=_has_benchmark, data=_benchmark_files, check=_check_filings)
 def benchmark_contexts(p: Parameters) -> pd.DataFrame:
     """A row per context, with its gold triplets: the positives, and as many negatives."""
-    return as_contexts(benchmark.with_sampled_negatives(contexts_from(_paths(p), _types(p), p.builder), p.seed))
+    return as_contexts(benchmark.with_sampled_negatives(_built(p, p.builder), p.seed))
 
 
 @stage("recorded", when=_has_benchmark)
@@ -128,11 +136,11 @@ def count_filings(p: Parameters) -> pd.DataFrame:
     """A row per company: its tags, and what each builder makes of them."""
     tags = [
         (name, len(filing.facts), filing.facts["concept"].str.startswith("us-gaap:").sum())
-        for name, filing in corpus.read_all(_paths(p)).items()
+        for name, filing in corpus.read_all(_paths(p), _filings_encoding(p)).items()
     ]
     table = pd.DataFrame(tags, columns=["company", "nonFraction", "us-gaap"])
-    table = table.merge(benchmark.counts(contexts_from(_paths(p), _types(p), "authors")), how="left")
-    complete = contexts_from(_paths(p), _types(p), "complete")
+    table = table.merge(benchmark.counts(_built(p, "authors")), how="left")
+    complete = _built(p, "complete")
     table = table.merge(benchmark.counts(complete), how="left", on="company", suffixes=("", "_complete"))
     with_places = complete.gold.merge(complete.contexts, on="context").groupby("company").size()
     return table.join(with_places.rename("facts_with_places"), on="company")
@@ -150,7 +158,7 @@ def _subsets(p: Parameters) -> pd.DataFrame:
     "skipped",
     when=lambda p: _has_benchmark(p) or _retrieves(p),
     data=lambda p: _unless_sample(p, FINNI_FILE, FINCL_FILE),
-    check=lambda p: p.taxonomy and read_taxonomy(p.taxonomy),
+    check=lambda p: p.taxonomy and read_taxonomy(p.taxonomy, p.encoding),
 )
 def subset_contexts(p: Parameters) -> pd.DataFrame:
     """The released subsets, in the same shape."""
@@ -288,7 +296,9 @@ def mark_choices(replies: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 def tag_by_tokens(contexts: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """Each token tagger's marks, after it is fine-tuned on those of the twelve filings that are not being tested."""
     test = _tested(contexts, p)
-    tested = corpus.read_all({company: _paths(p)[company] for company in test["company"].unique()})
+    tested = corpus.read_all(
+        {company: _paths(p)[company] for company in test["company"].unique()}, _filings_encoding(p)
+    )
     seen = {*tested, *(filing.sha256 for filing in tested.values())}
     paths = corpus.sample_paths() if p.corpus == "sample" else corpus.fetched(corpus.annual_keys())
     paths = {
@@ -304,7 +314,7 @@ def tag_by_tokens(contexts: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 
 
 def _held_out(p: Parameters) -> list[Filing]:
-    return list(corpus.read_all(_paths(p)).values())[: p.held_out]
+    return list(corpus.read_all(_paths(p), _filings_encoding(p)).values())[: p.held_out]
 
 
 @stage("skipped", when=_tests_tagger, data=_teaching_files)
@@ -380,18 +390,17 @@ def without_pages(planted: pd.DataFrame) -> pd.DataFrame:
 def _check_filing(p: Parameters) -> None:
     if not p.filing:
         raise InputError("previous is the earlier filing of the one in `filing`. Give -p filing PATH too.")
-    read_filing(p.filing)
+    filing = read_filing(p.filing, encoding=p.encoding)
     if p.previous:
-        read_previous(p.previous)
+        takes_us_gaap(filing, read_previous(p.previous, p.encoding))
     if p.taxonomy:
-        read_taxonomy(p.taxonomy)
-    if linkbase := linkbase_beside(p.filing):
-        read_linkbase(linkbase)
+        read_taxonomy(p.taxonomy, p.encoding)
+    read_linkbase(*linkbases_beside(p.filing, filing.schemas))
 
 
 def _examined(p: Parameters) -> OwnFiling:
     assert p.filing
-    return examined(p.filing, p.previous, _teachers(p))
+    return examined(p.filing, p.previous, _teachers(p), p.encoding)
 
 
 @stage("recorded", when=lambda p: p.filing or p.previous, data=_teaching_files, check=_check_filing)
@@ -426,7 +435,7 @@ def your_page(p: Parameters) -> pd.DataFrame:
 def _named_companies(p: Parameters) -> dict[str, set[str]]:
     """For each builder, the companies that the table mentions, in lower case."""
     assert p.predictions
-    ids = named_contexts(p.predictions)
+    ids = named_contexts(p.predictions, p.encoding)
     parts = ids[task_of(ids) == "benchmark"].str.extract(r"^(?P<company>.+?)(?P<authors>-authors)?-\d+$")
     by_authors = parts["authors"].notna()
     return {"authors": set(parts["company"][by_authors]), "complete": set(parts["company"][~by_authors])}
@@ -445,11 +454,13 @@ def _scored_contexts(p: Parameters) -> pd.DataFrame:
     parts = [_subsets(p)]
     for builder, companies in _named_companies(p).items():
         if named := {company: path for company, path in paths.items() if company.lower() in companies}:
-            built = contexts_from(named, _types(p), builder)
+            built = contexts_from(named, _types(p), builder, _filings_encoding(p))
             ids = built.contexts["context"]
             sampled = benchmark.with_sampled_negatives(built, p.seed).contexts["context"]
             parts.append(
-                as_contexts(built.only(ids[ids.isin(sampled) | ids.str.lower().isin(named_contexts(p.predictions))]))
+                as_contexts(
+                    built.only(ids[ids.isin(sampled) | ids.str.lower().isin(named_contexts(p.predictions, p.encoding))])
+                )
             )
     return pd.concat(parts, ignore_index=True)
 
@@ -458,7 +469,8 @@ def _predictions(p: Parameters) -> pd.DataFrame:
     assert p.predictions
     _check_filings(p)
     contexts = _scored_contexts(p)
-    return prediction_marks(read_predictions(p.predictions, contexts["context"]), contexts, p.predictions.name)
+    table = read_predictions(p.predictions, contexts["context"], p.encoding)
+    return prediction_marks(table, contexts, p.predictions.name)
 
 
 @stage(

@@ -83,12 +83,14 @@ def lost_contexts(ranks: pd.DataFrame) -> str:
     )
 
 
-def of_token_taggers(table: Table | None) -> list[str]:
-    return [
-        f"The {row['system']} reaches micro-F1 {_with_interval(row, 'micro_f1', 'micro')} and "
-        f"macro-F1 {row['macro_f1']:.3f}."
-        for row in (table.frame.to_dict("records") if table else [])
-    ]
+def of_token_taggers(table: Table | None, marks: pd.DataFrame) -> list[str]:
+    said = []
+    for row in table.frame.to_dict("records") if table else []:
+        named = marks.loc[marks["predicted"] & (marks["system"] == row["system"]), "concept"]
+        score = f"micro-F1 {_with_interval(row, 'micro_f1', 'micro')} and macro-F1 {row['macro_f1']:.3f}"
+        constant = f" All {len(named):,} of its predictions are one concept, so it decides no claim."
+        said.append(f"The {row['system']} reaches {score}." + constant * (named.nunique() == 1))
+    return said
 
 # %% ../../../nbs/papers/fintagging/29_summary.ipynb #946a8b1f
 @view
@@ -108,12 +110,11 @@ def of_our_tagger(marks: pd.DataFrame) -> str:
     table = scores.suggestion_scores(marks)
     overall, companies = table.iloc[-1], table.iloc[:-1]
     copied = marks.loc[marks["is_fact"], "copy_is_right"].mean()
-    before = f" Our first tagger had {overall['first_before']:.1f}%." if "first_before" in overall else ""
     return (
         f"Our own tagger learns from other companies' tags. On {len(companies)} companies left out in turn, its first "
         f"candidate is right for {overall['first']:.1f}% of facts (from {companies['first'].min():.0f}% to "
         f"{companies['first'].max():.0f}% by company), and one of its ten for {overall['in_ten']:.1f}%. Copying other "
-        f"companies' tag for the same row is right for {copied:.1%}.{before}"
+        f"companies' tag for the same row is right for {copied:.1%}."
     )
 
 
@@ -150,8 +151,8 @@ def of_filing(about: pd.DataFrame, numbers: pd.DataFrame, flags: pd.DataFrame) -
         f"{(findings['evidence'] == 'strong').sum():,} of them on strong evidence.",
         f"Not checked: {filing.unchecked:,} of {filing.facts:,} filed tags "
         f"({filing.unchecked / filing.facts:.1%}), which "
-        "are company extensions or otherwise outside the taxonomy. The tagger suggests the filed tag for "
-        f"{filing.agreeing:,} of the others.",
+        "are company extensions or otherwise outside the taxonomy. Their arithmetic is checked, but not the choice of "
+        f"concept. The tagger suggests the filed tag for {filing.agreeing:,} of the others.",
     ]
 
 
@@ -161,8 +162,8 @@ def filing_limits(about: pd.DataFrame) -> list[str]:
     totals = (
         f"Totals were checked against the linkbase {filing.linkbase}, and against their tables."
         if filing.linkbase
-        else f"No {filing['name'].rpartition('.')[0]}_cal.xml lies beside the filing, so a total was "
-        "checked only where its sum could be worked out from another column of its table."
+        else "No calculation linkbase, such as NAME_cal.xml or one inside NAME.xsd, lies beside the filing. So a total "
+        "was checked only where its sum could be worked out from another column of its table."
     )
     familiar = (
         "This filing is one that the tagger was trained on, so its suggestions are better than they would be elsewhere."

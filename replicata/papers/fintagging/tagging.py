@@ -87,9 +87,9 @@ def public_view(suggested: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     return rows.loc[~is_only_a_word, [*columns, "location", "label", "header", *Place._fields]].reset_index(drop=True)
 
 # %% ../../../nbs/papers/fintagging/13_tagging.ipynb #291f989a
-def read_previous(path: str | Path) -> Filing:
+def read_previous(path: str | Path, encoding: str | None = None) -> Filing:
     """An earlier filing, which must have tags."""
-    previous = read_filing(path)
+    previous = read_filing(path, encoding=encoding)
     if previous.facts.empty:
         raise InputError(f"{path} has no inline XBRL tags, so it cannot serve as the earlier filing.")
     return previous
@@ -140,15 +140,17 @@ def taxonomy_warning(filing: Filing, previous: Filing | None = None) -> str | No
     )
 
 
-def tag(path: str | Path, previous: str | Path | None = None) -> pd.DataFrame:
+def tag(path: str | Path, previous: str | Path | None = None, encoding: str | None = None) -> pd.DataFrame:
     """A row per number of an HTML, inline XBRL or text file, with a suggested US-GAAP concept.
 
     `value` is the number as displayed, without sign or scale. `concept` is missing for a number that should have no
     tag, such as a year. `candidates` are the ten best concepts, and `confidence` is the model's probability that the
     number is tagged with the first. `gold` is the file's own tag there, which the tagger never sees. `previous` is an
-    earlier tagged filing of the company. The first call trains the tagger, in about five minutes, and keeps it.
+    earlier tagged filing of the company. A filing under IFRS gets only that one's concepts. `encoding` is for files
+    that are not in UTF-8 and do not say so. The first call trains the tagger, in about five minutes, and keeps it.
     """
-    reading, earlier = Reading(read_filing(path)), Reading(read_previous(previous)) if previous else None
+    reading = Reading(read_filing(path, encoding=encoding))
+    earlier = Reading(read_previous(previous, encoding)) if previous else None
     for warning in filter(
         None, [taxonomy_warning(reading.filing, earlier.filing if earlier else None), part_warning(reading.filing)]
     ):

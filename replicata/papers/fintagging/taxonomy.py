@@ -38,10 +38,12 @@ def type_name(typed: str) -> str:
     return _SPELLINGS.get(re.sub(r".*:|[^a-z]", "", typed.lower()).removesuffix("itemtype"), typed.strip())
 
 # %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #1174264f
-def read_taxonomy(path: Path | None = None) -> pd.DataFrame:
+def read_taxonomy(path: Path | None = None, encoding: str | None = None) -> pd.DataFrame:
     """`concept`, `type` and `text`, in the file's order. The default is the authors' copy of US-GAAP 2024."""
     aliases = {"concept": ["us_gaap_tag"], "type": ["entity_type"]}
-    table = read_numbered(path or fetch(TAXONOMY_FILE), ["concept", "type"], ["text"], aliases=aliases)
+    table = read_numbered(
+        path or fetch(TAXONOMY_FILE), ["concept", "type"], ["text"], aliases=aliases, encoding=encoding
+    )
     concepts, types = table["concept"].map(with_prefix), table["type"].map(type_name)
     name = path or TAXONOMY_FILE
     refuse_rows(name, table["concept"].str.strip() == "", "concept is empty")

@@ -39,6 +39,8 @@ class Teachers:
     is_sample: bool = False
     seed: int = 0
     own_taxonomy: Path | None = None
+    encoding: str | None = None
+    """That of `own_taxonomy`."""
 
     @cached_property
     def hashes(self) -> dict[str, str]:
@@ -65,7 +67,8 @@ class Teachers:
         """The candidates."""
         if self.own_taxonomy is None:
             return self._known
-        return read_taxonomy(self.own_taxonomy) if self.is_sample else with_prior(read_taxonomy(self.own_taxonomy))
+        own = read_taxonomy(self.own_taxonomy, self.encoding)
+        return own if self.is_sample else with_prior(own)
 
     def weights(self, without: Collection[str] = ()) -> Tensors:
         hashes = [sha256 for company, sha256 in self.hashes.items() if company not in without]

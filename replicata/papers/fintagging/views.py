@@ -346,7 +346,6 @@ def frequency_figure(table: Table | None) -> Figure | None:
 
 _SUGGESTING = {
     "first": "first is right (%)",
-    "first_before": "the same, first tagger",
     "in_ten": "among ten (%)",
     "primary_suggested": "primary figures with a suggestion (%)",
 }

@@ -59,9 +59,9 @@ def _entries(cell: str) -> list[tuple[int, int, str, str]]:
     return rows
 
 
-def read_records(path: str | Path) -> pd.DataFrame:
+def read_records(path: str | Path, encoding: str | None = None) -> pd.DataFrame:
     """A file in the released format: a row of text per record, with its `number`."""
-    return read_numbered(path, _FIELDS)[_FIELDS].reset_index(names="number")
+    return read_numbered(path, _FIELDS, encoding=encoding)[_FIELDS].reset_index(names="number")
 
 
 def as_benchmark(records: pd.DataFrame, domain: str | None = None, source: object = "the benchmark") -> Benchmark:
@@ -95,9 +95,9 @@ def as_benchmark(records: pd.DataFrame, domain: str | None = None, source: objec
     return Benchmark(items[labelled].reset_index(drop=True), shown, items[~labelled])
 
 
-def read_benchmark(path: str | Path, domain: str | None = None) -> Benchmark:
+def read_benchmark(path: str | Path, domain: str | None = None, encoding: str | None = None) -> Benchmark:
     """The benchmark in a file of the released format."""
-    return as_benchmark(read_records(path), domain, path)
+    return as_benchmark(read_records(path, encoding), domain, path)
 
 
 def released() -> Benchmark:

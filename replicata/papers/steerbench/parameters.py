@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Literal
 
 from ...models.spec import ModelSpec
-from ...runs.parameters import ReplayParameters, parameter
+from ...runs.parameters import FileParameters, parameter
 
 # %% ../../../nbs/papers/steerbench/00_parameters.ipynb #68b52e17
 LORA_RATE = 0.0005
 
 
-class Parameters(ReplayParameters):
+class Parameters(FileParameters):
     """What a run of STEER-BENCH can be given. A default of `None` leaves the value to the profile."""
 
     models: list[ModelSpec] | None = parameter(None, "The language models to steer.")

@@ -22,7 +22,7 @@ from ...models.model import Model
 from . import selection
 from .answering import by_generation, by_likelihood
 from .baselines import baseline_answers, marked
-from .benchmark import RELEASED, read_records, some_questions, whole_topics
+from .benchmark import RELEASED, some_questions, whole_topics
 from .contested import contested_sample, sides_differ, with_shuffled_options
 from .generation import LETTERS, draw_rounds, write_as_json, write_stepwise
 from .parameters import LORA_RATE, Parameters
@@ -30,15 +30,13 @@ from .prompts import CONFIGS, CONTROL, build_prompts, prompt
 from .scoring import gold_letters
 from replicata.papers.steerbench.selection import (
     asked_models,
-    benchmark_file,
     benchmark_of,
-    comments_file,
     has_part,
     is_released,
     tuned_models,
     tuned_pairs,
 )
-from .topics import find_topics, read_comments
+from .topics import find_topics
 from .validation import validate
 from ...runs.stages import Stages
 
@@ -77,7 +75,7 @@ def _builds(p: Parameters) -> bool:
 @stage("skipped", when=_builds, check=selection.check_builder)
 def cluster_comments(p: Parameters) -> pd.DataFrame:
     """The comments that are used, each with its `topic` and that topic's `keywords`, and whether it is `kept`."""
-    given = read_comments(comments_file(p))
+    given = selection.given_comments(p)
     encoder = Model(p.encoder)
     comments, topics = find_topics(given, encoder, p.topics, p.min_comments, p.seed)
     comments = comments.assign(is_cut=encoder.too_long_to_embed(comments["text"]), of_comments=len(given))
@@ -116,7 +114,7 @@ def write_records(comments: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 @stage("skipped", data=lambda p: [RELEASED] if is_released(p) else [], check=selection.check_benchmark)
 def benchmark_records(p: Parameters) -> pd.DataFrame:
     """The records of the user's benchmark or of the corpus; none if a benchmark is built from the user's comments."""
-    return pd.DataFrame() if p.comments else read_records(benchmark_file(p))
+    return pd.DataFrame() if p.comments else selection.given_records(p)
 
 
 def _for_recording(answers: pd.DataFrame, p: Parameters) -> pd.DataFrame:

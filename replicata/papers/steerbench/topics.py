@@ -22,9 +22,9 @@ from ...tables import read_numbered
 MAX_COMMENTS = 500_000
 
 
-def read_comments(path: str | Path) -> pd.DataFrame:
+def read_comments(path: str | Path, encoding: str | None = None) -> pd.DataFrame:
     """`group` and `text`. Spellings of a group that differ in case, padding or a leading r/ are one group."""
-    table = read_numbered(path, ["group", "text"])
+    table = read_numbered(path, ["group", "text"], encoding=encoding)
     check_text(path, table["group"], 200)
     check_text(path, table["text"], 50_000)
     groups = one_spelling(table["group"].str.replace(r"(?i)^\s*/?r/", "", regex=True))
