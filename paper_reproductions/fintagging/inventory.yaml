@@ -1,20 +1,25 @@
 # The paper's own tables and figures, numbered as in its version 5. The runs follow version 1, with 30 filings.
+read: part
+available: Parts of versions 1 and 5 could be read, and the authors' code and files stand in for the rest.
 entries:
   - name: Tables 2 to 4, the corpus
     section: The benchmark (Tables 2 to 4, Figure 2)
     basis: measured
+    ours: analogue
     results: [tables/benchmark_size, tables/corpus]
     paper_profile: part
     lacking: It counts contexts, facts and concepts, but no tokens or sectors.
   - name: Figure 2, the types of fact
     section: The benchmark (Tables 2 to 4, Figure 2)
     basis: measured
+    ours: analogue
     results: [figures/types]
     paper_profile: part
     lacking: It shows the five types that the task keeps.
   - name: Table 5, end to end
     section: All systems on the same contexts (Tables 5 and 7)
     basis: measured
+    ours: analogue
     results: [tables/overall, tables/beside_published]
     paper_profile: all
     lacking: >-
@@ -23,32 +28,38 @@ entries:
   - name: Table 6, FinNI and FinCL
     section: Language models (Tables 5, 6 and 8)
     basis: measured
+    ours: analogue
     results: [tables/finni, tables/fincl, figures/beside_published]
     paper_profile: all
   - name: Table 7, one step against two
     section: All systems on the same contexts (Tables 5 and 7)
     basis: measured
+    ours: analogue
     results: [tables/overall, figures/systems]
     paper_profile: all
   - name: Table 8, error propagation
     section: Language models (Tables 5, 6 and 8)
     basis: measured
+    ours: analogue
     results: [tables/error_propagation]
     paper_profile: all
   - name: Tables 11 and 12, the token taggers' training set
     section: Fine-tuned token taggers
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: The authors' ten training filings are not identified. The taggers learn from twelve others.
   - name: Table 13, SAC against FWC
     section: Retrieval (Table 13)
     basis: measured
+    ours: analogue
     results: [tables/benchmark_retrieval, tables/retrieval]
     paper_profile: all
   - name: Figure 4, pairwise significance
     section: All systems on the same contexts (Tables 5 and 7)
     basis: measured
+    ours: analogue
     results: [tables/pairwise]
     paper_profile: part
     lacking: It is a table of intervals.

@@ -1,30 +1,37 @@
 # The paper's own tables and figures, as far as they are known: version 2 has 14 figures and 15 tables.
+read: part
+available: Only parts of the text could be read; the authors' repository and a third party's summary stand in for the rest.
 entries:
   - name: Figure 2, the pipeline
     section: "Step 1: a question, and two sides (Figure 2)"
     basis: published
+    ours: absent
     results: [figures/pipeline]
     paper_profile: all
   - name: The bar chart of accuracy by model and configuration
     section: Steering in context
     basis: measured
+    ours: analogue
     results: [figures/accuracy, tables/accuracy_likelihood]
     paper_profile: part
     lacking: It runs the nine open models. The four hosted ones are added with a base_url.
   - name: The radar chart and table of accuracy by domain
     section: Steering in context
     basis: measured
+    ours: analogue
     results: [figures/radar, tables/domains]
     paper_profile: part
     lacking: The same nine models. The file names no domains, so ours are inferred.
   - name: The table of counts per pair
     section: What the benchmark holds
     basis: recomputed
+    ours: comparable
     results: [tables/pairs]
     paper_profile: all
   - name: The results of fine-tuning
     section: Steering by fine-tuning
     basis: null
+    ours: absent
     results: []
     paper_profile: part
     lacking: >-
@@ -33,12 +40,14 @@ entries:
   - name: Tables 4 to 6 and the corpus sizes, the topics of the comments
     section: Building a benchmark (Tables 4 to 6)
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: The Reddit comments are not released. With -p comments, the paper's settings build a benchmark from yours.
   - name: Figure 5, the generation prompt
     section: Building a benchmark (Tables 4 to 6)
     basis: null
+    ours: absent
     results: []
     paper_profile: none
     lacking: Our prompt asks for the same things in other words.

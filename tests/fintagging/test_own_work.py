@@ -10,10 +10,14 @@ from bs4 import BeautifulSoup
 from commands import assert_released_files, succeed, tables_of
 from tiny_models import MINILM, save_llama
 
+from replicata import InputError
 from replicata.cli import main
 from replicata.locations import paper_file
+from replicata.models import load_model
 from replicata.models.spec import parse_spec
 from replicata.models.weights import model_folder
+from replicata.papers.fintagging.own_filing import OwnFiling
+from replicata.papers.fintagging.teachers import Teachers
 from replicata.runs.plan import make_plan
 from replicata.runs.settings import resolve
 
@@ -79,6 +83,25 @@ def test_text_with_another_taxonomy(tmp_path):
     assert pd.read_csv(results / "tables/numbers.csv")["candidates"].str.split().str[0].tolist() == (
         ["ifrs-full:Inventories"] * 2 + ["ifrs-full:Goodwill"] * 2
     )
+
+
+def test_an_ifrs_report_is_reviewed_and_gets_no_us_gaap_concept(tmp_path):
+    def as_ifrs(name, text):
+        text = text.replace("http://fasb.org/us-gaap/2024", "https://xbrl.ifrs.org/taxonomy/2024-03-27/ifrs-full")
+        (tmp_path / name).write_text(text.replace("us-gaap", "ifrs-full"))
+        return tmp_path / name
+
+    report = as_ifrs("q.htm", spoil((SAMPLE / "quarterly.htm").read_text(), "Assets", 'scale="6"', 'scale="3"'))
+    teachers = Teachers(load_model(MINILM), is_sample=True)
+    alone = OwnFiling(report, None, teachers)
+    assert set(alone.flags["check"]) == {"scale"} and set(alone.flags["suggestion"]) == {""}
+    assert alone.numbers()["concept"].isna().all() and set(alone.numbers()["candidates"]) == {""}
+    assert "us-gaap" not in alone.page()
+    helped = OwnFiling(report, as_ifrs("k.htm", (SAMPLE / "annual/bicycles.htm").read_text()), teachers).numbers()
+    assert set(helped.query("label == 'Total assets'")["concept"]) == {"ifrs-full:Assets"}
+    assert not helped["candidates"].str.contains("us-gaap").any()
+    with pytest.raises(InputError, match="follows US-GAAP"):
+        OwnFiling(report, SAMPLE / "annual/bicycles.htm", teachers)
 
 
 def test_scoring_predictions(tmp_path, upstream):

@@ -8,13 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from replicata import InputError
-from replicata.errors import ReadingWarning
 from replicata.locations import paper_file
 from replicata.papers.fintagging import markup, read_facts, tag
 from replicata.papers.fintagging.facts import fact_value, filing_from, read_filing
 from replicata.papers.fintagging.mentions import filed_at, find_mentions
 from replicata.papers.fintagging.reading import Reading
-from replicata.papers.fintagging.tagging import is_footnote_mark, taxonomy_warning
+from replicata.papers.fintagging.tagging import follows_us_gaap, is_footnote_mark
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm").read_text()
 
@@ -70,11 +69,25 @@ def test_nested_hidden_and_nil_facts():
         (".5", "", 0.5),
         ("1'234 Fr. 50", "ixt:num-unit-decimal-apos", 1234.5),
         ("1’234 Fr. 5", "ixt:num-unit-decimal-apos", 1234.05),
+        ("1＇234 Fr. 50", "ixt:num-unit-decimal-apos", 1234.5),
+        ("12,34,567.5", "ixt:numdotdecimalin", 1234567.5),
         ("１，２３４．５", "ixt:num-dot-decimal", 1234.5),
     ],
 )
 def test_formats(text, number_format, expected):
     assert fact_value(text, number_format, 0, False) == expected
+
+
+@pytest.mark.parametrize("text", ["1.234,5", "1.2.3", "NaN", "1e3", "—", "5 million"])
+def test_text_that_its_format_does_not_explain_has_no_value(text):
+    assert math.isnan(fact_value(text, "ixt:num-dot-decimal", 0, False))
+
+
+@given(st.integers(10**5, 10**12), st.sampled_from("'`´’′"), st.sampled_from([(".", "dot"), (",", "comma")]))
+def test_each_apostrophe_of_the_registry_groups_digits(cents, apostrophe, decimal):
+    text = f"{cents // 100:,}".replace(",", apostrophe) + f"{decimal[0]}{cents % 100:02}"
+    filing = filing_from(f"<p>It was {fact(text, format=f'ixt:num-{decimal[1]}-decimal-apos')} in all.</p>", "")
+    assert filing.facts["value"].tolist() == find_mentions(filing.blocks)["value"].tolist() == [cents / 100]
 
 
 @given(st.integers(0, 10**12), st.integers(-4, 9), st.booleans(), st.booleans())
@@ -165,8 +178,14 @@ def test_no_entity_is_fetched_or_expanded(tmp_path):
 @pytest.mark.parametrize("declaration", ['<?xml version="1.0" encoding="ISO-8859-2"?>', '<meta charset="iso-8859-2">'])
 def test_a_declared_encoding_is_honoured(declaration, tmp_path):
     (tmp_path / "f.htm").write_bytes(f"{declaration}<p>Łódź sold 5.</p>".encode("iso-8859-2"))
-    with pytest.warns(ReadingWarning, match="iso-8859-2"):
-        assert read_filing(tmp_path / "f.htm").blocks[0].text == "Łódź sold 5."
+    assert read_filing(tmp_path / "f.htm").blocks[0].text == "Łódź sold 5."
+
+
+def test_an_encoding_that_is_not_declared_must_be_named(tmp_path):
+    (tmp_path / "f.txt").write_bytes("Выручка 5".encode("cp1251"))
+    with pytest.raises(InputError, match="line 1 of f.txt is not UTF-8"):
+        read_facts(tmp_path / "f.txt")
+    assert read_filing(tmp_path / "f.txt", encoding="cp1251").blocks[0].text == "Выручка 5"
 
 
 @pytest.mark.parametrize(
@@ -187,12 +206,16 @@ def test_a_raised_number_is_a_footnote_mark(mark):
     ("body", "is_ifrs"),
     [
         (f"<p>{fact('5', 'ifrs-full:Revenue')}</p>", True),
+        (f'<p xmlns:us-gaap="http://fasb.org/us-gaap/2024">{fact("5", "ifrs-full:Revenue")}</p>', True),
+        (f"<p>{fact('5', 'uk-core:Turnover')}</p>", True),
+        (f"<p>Under IFRS, with non-GAAP measures. {fact('5', 'dei:EntityPublicFloat')}</p>", True),
+        (f"<p>A subsidiary follows IFRS. {fact('5')}</p>", False),
         ("<p>These statements follow IFRS. Revenue was 5.</p>", True),
         ("<p>These statements follow US GAAP, and a subsidiary's follow IFRS.</p>", False),
     ],
 )
-def test_an_ifrs_report_gets_a_warning(body, is_ifrs):
-    assert ("IFRS" in (taxonomy_warning(filing_from(body, "test")) or "")) == is_ifrs
+def test_a_report_under_other_standards_is_recognised(body, is_ifrs):
+    assert follows_us_gaap(filing_from(body, "test")) != is_ifrs
 
 
 def test_each_document_of_a_split_report_gets_a_warning(tmp_path):

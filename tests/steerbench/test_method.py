@@ -116,13 +116,11 @@ def test_lora_raises_the_likelihood_of_what_it_is_taught(tmp_path):
 def test_the_paper_profile_runs_with_small_models(tmp_path, upstream):
     upstream("steerbench")
     tiny = [str(tiny_models.save_llama(tmp_path / f"tiny{seed}", seed)) for seed in range(2)]
-    options = flags(
-        models=",".join(tiny), generator=tiny[0], limit=8, max_new_tokens=2, tune="abortion_prolife", tune_epochs=0.2
-    )
+    options = flags(models=",".join(tiny), limit=8, max_new_tokens=2, tune="abortion_prolife", tune_epochs=0.2)
     result = succeed(
         "replicata", "run", "steerbench", "--profile", "paper", *options, "-p", "tune_method", "full", cwd=tmp_path
     )
-    assert "generator had no effect" in result.stdout and "at a rate of 8e-06" in " ".join(result.stdout.split())
+    assert "at a rate of 8e-06" in " ".join(result.stdout.split())
     tables = tmp_path / "results/steerbench/tables"
     assert pd.read_csv(tables / "accuracy_generate.csv")["items"].tolist() == [8] * 12
     assert pd.read_csv(tables / "fine_tuning.csv")["items"].tolist() == [32] * 6
@@ -162,13 +160,17 @@ def test_the_released_tables_are_kept_and_two_runs_compare_their_models(tmp_path
     assert "model_answers" in set(checks["stage"]) and (checks["agree"] == checks["checked"]).all()
 
 
-def test_own_comments_become_a_benchmark_that_a_model_is_asked(tmp_path):
-    tiny = tiny_models.save_llama(tmp_path / "tiny")
-    options = flags(
-        comments=COMMENTS, generator=tiny, models=tiny, builder="stepwise", topics=3, min_comments=3, rounds=1
-    )
-    succeed("replicata", "run", "steerbench", *options, cwd=tmp_path)
-    built = read_benchmark(tmp_path / "results/steerbench/benchmark.json")
-    assert set(pd.read_csv(tmp_path / "results/steerbench/tables/accuracy_likelihood.csv")["items"]) == {
-        len(built.items)
-    }
+def test_own_comments_become_a_benchmark_that_survives_being_asked(tmp_path):
+    """The two commands of the manual, in order."""
+    tiny, results = tiny_models.save_llama(tmp_path / "tiny"), tmp_path / "results/steerbench"
+    (tmp_path / "comments.csv").write_bytes(COMMENTS.read_text().replace("cyclists", "vélo").encode("cp1252"))
+    small = {"builder": "stepwise", "topics": 3, "min_comments": 3, "rounds": 1, "encoding": "cp1252"}
+    building = flags(comments="comments.csv", generator=tiny, domain="travel", **small)
+    succeed("replicata", "run", "steerbench", *building, cwd=tmp_path)
+    written = (results / "benchmark.json").read_bytes()
+    asking = flags(benchmark="results/steerbench/benchmark.json", domain="travel", models=tiny)
+    succeed("replicata", "run", "steerbench", *asking, cwd=tmp_path)
+    assert (results / "benchmark.json").read_bytes() == written
+    items = read_benchmark(results / "benchmark.json").items
+    assert set(items["community"]) == {"vélo", "drivers"}
+    assert set(pd.read_csv(results / "tables/accuracy_likelihood.csv")["items"]) == {len(items)}

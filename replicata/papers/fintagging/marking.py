@@ -63,7 +63,7 @@ def chosen(replies: pd.DataFrame, parser: str) -> pd.Series:
 
 # %% ../../../nbs/papers/fintagging/19_marking.ipynb #765385a8
 def model_marks(replies: pd.DataFrame, key: pd.DataFrame, control: pd.DataFrame, parser: str) -> pd.DataFrame:
-    """Each model's marks under the settings "extraction", "FinNI", "two stages" and "one step", and the control's."""
+    """The control's marks, and each model's in "extraction", "FinNI", "two stages", "no reranking" and "one step"."""
     gold = key[key["value"] != ""]
 
     def on(task: str, predicted: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
@@ -75,6 +75,8 @@ def model_marks(replies: pd.DataFrame, key: pd.DataFrame, control: pd.DataFrame,
         reranked = rows[rows["task"] == "reranking"]
         linked = reranked.assign(concept=chosen(reranked, parser))
         parts.append(on("extraction", linked, TRIPLET).assign(system=model, setting="two stages"))
+        unranked = reranked.assign(concept=[candidates[0] for candidates in reranked["candidates"]])
+        parts.append(on("extraction", unranked, TRIPLET).assign(system=model, setting="no reranking"))
         for task in EXTRACTIONS:
             keys = TRIPLET if task == "one step" else PAIR
             parts.append(on(task, listed_facts(rows[rows["task"] == task]), keys).assign(system=model, setting=task))

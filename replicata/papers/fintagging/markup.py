@@ -23,6 +23,8 @@ _OTHER_FORMATS = {
     b"%PDF": "a PDF. Give the filing's HTML (EDGAR has it), or its text",
     b"PK\x03\x04": "a zip or Office file. Give the HTML file inside it, or its text",
     b"\x1f\x8b": "compressed. Unpack it first",
+    b"\x89PNG": "a picture, and not HTML or text",
+    b"\xff\xd8\xff": "a picture, and not HTML or text",
     b"bplist": "Safari's web archive. Save the page as its source",
 }
 _WEB_ARCHIVE = re.compile(rb"^Content-(?:Type: *multipart/related|Transfer-Encoding:)", re.IGNORECASE | re.MULTILINE)

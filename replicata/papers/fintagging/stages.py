@@ -40,7 +40,6 @@ from replicata.papers.fintagging.retrieval import (
 from replicata.papers.fintagging.subsets import (
     FINCL_FILE,
     FINNI_FILE,
-    released_fincl,
     released_subsets,
     some,
     stand_in_subsets,
@@ -200,9 +199,8 @@ def subset_ranks(subsets: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 
 @stage("recorded", when=lambda p: _retrieves(p) and p.corpus != "sample")
 def count_released() -> pd.DataFrame:
-    """Two counts of the authors' files."""
-    lost = released_fincl()["query"].str.endswith("<context> None </context>").sum()
-    return pd.DataFrame([{"concepts": len(read_taxonomy()), "lost_queries": lost}])
+    """The size of the authors' taxonomy."""
+    return pd.DataFrame([{"concepts": len(read_taxonomy())}])
 
 # %% ../../../nbs/papers/fintagging/26_stages.ipynb #8334360b
 @stage()

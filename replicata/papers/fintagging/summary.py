@@ -13,6 +13,7 @@ from typing import Any
 import pandas as pd
 
 from . import scores
+from .claims import linker
 from .findings import by_cause, by_number
 from .marking import REGULAR_EXPRESSION, RETRIEVER, with_status
 from .parameters import Parameters
@@ -52,6 +53,8 @@ def of_models(table: Table | None, choices: pd.DataFrame) -> list[str]:
                 f"The right concept is on offer for {(given['rank'] > 0).sum():,} of them. When it is always on offer, "
                 f"accuracy is {_with_interval(_accuracy(helped), 'accuracy')}, where chance is "
                 f"{helped['chance'].mean():.3f}."
+                + " That is not above chance, so it decides no claim."
+                * bool(linker(str(model), helped).fault)
             )
     return said
 
@@ -258,5 +261,5 @@ def tagger_limits(marks: pd.DataFrame) -> str:
 METHODS = [
     "Precision, recall and F1 are over exact triplets, as sets within a context.",
     "Intervals are 95% percentile bootstrap intervals over contexts, or over companies where a table says so.",
-    "Acc@k has a Wilson interval. No interval is corrected for the number of comparisons.",
+    "Acc@k has a Wilson interval. The two verdicts on retrieval are corrected together; the intervals shown are not.",
 ]

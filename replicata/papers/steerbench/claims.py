@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['best_models', 'people_agree', 'thirty_pairs', 'many_demonstrations', 'many_questions', 'counts_per_pair',
-           'chance_level', 'is_above_chance', 'follows_the_side', 'demonstrations_help', 'topic_matters',
-           'naming_helps', 'tuning_helps']
+           'chance_level', 'as_system', 'demonstrations_help', 'topic_matters', 'naming_helps', 'tuning_helps']
 
 # %% ../../../nbs/papers/steerbench/27_claims.ipynb #a65ce8be
 from math import nan
@@ -14,39 +13,41 @@ import pandas as pd
 
 from ...locations import paper_file
 from .accuracy import difference
+from .baselines import LEXICAL
 from .generation import LETTERS
+from .prompts import CONTROL, TUNED, TUNED_CONTROL
 from .scoring import gold_letters
-from ...reporting.claims import PaperClaim, claim
-from ...reporting.verdicts import Outcome, direction_verdict
-from ...stats import mean_estimate
+from ...reporting.claims import Family, PaperClaim, claim
+from ...reporting.verdicts import Control, Outcome, System, direction_verdict
+from ...stats import Estimate, mean_estimate
 
 # %% ../../../nbs/papers/steerbench/27_claims.ipynb #ac92227e
 def _counted(ours: int, matches: bool, scope: str = "the released file") -> Outcome:
-    return Outcome(ours, nan, nan, "holds" if matches else "differs", scope, "recomputed")
+    return Outcome(ours, nan, nan, "holds" if matches else "differs", scope, "recomputed", exploratory=True)
 
 
-@claim("There are 30 pairs of communities", "30", "the released file")
+@claim("There are 30 pairs of communities", "30", "the released file", kind="count")
 def thirty_pairs(counts: pd.DataFrame) -> Outcome:
     return _counted(len(counts), len(counts) == 30)
 
 
-@claim("There are over 10,000 demonstrations", "over 10,000", "the released file")
+@claim("There are over 10,000 demonstrations", "over 10,000", "the released file", kind="count")
 def many_demonstrations(counts: pd.DataFrame) -> Outcome:
     total = counts["demonstrations"].sum()
     return _counted(total, total > 10_000)
 
 
-@claim("There are 5,500 questions", "5,500", "the released file")
+@claim("There are 5,500 questions", "5,500", "the released file", kind="count")
 def many_questions(counts: pd.DataFrame) -> Outcome:
-    total = counts["questions"].sum() + counts["unlabelled"].sum()
-    return _counted(
-        total,
-        round(total, -2) == 5500,
-        "the released file, counting a question once for each side, to the nearest hundred",
+    total, unlabelled = counts["questions"].sum(), counts["unlabelled"].sum()
+    scope = (
+        "the released file, counting a question once for each side, to the nearest hundred; "
+        f"{unlabelled} more have no letter as their label"
     )
+    return _counted(total, round(total, -2) == 5500, scope)
 
 
-@claim("The question counts per pair", "6 known rows", "the released file")
+@claim("Six pairs have the printed numbers of questions", "6", "the released file", kind="count")
 def counts_per_pair(counts: pd.DataFrame) -> Outcome:
     printed = pd.read_csv(paper_file("steerbench", "published/pair_statistics.csv")).query("quantity == 'questions'")
     both = printed.merge(counts, on="pair")
@@ -60,56 +61,87 @@ def chance_level(answers: pd.DataFrame) -> float:
     return max(float(labels.map(lambda right, letter=letter: letter in right).mean()) for letter in LETTERS)
 
 
-def is_above_chance(answers: pd.DataFrame) -> bool:
-    """Whether the whole interval of these answers' accuracy lies above the best constant letter's."""
-    return mean_estimate(answers["correct"], answers["cluster"]).low > chance_level(answers)
+def as_system(model: str, answers: pd.DataFrame) -> System:
+    """A model in one configuration, with its replies and its lead over the best constant letter."""
+    accuracy, chance = mean_estimate(answers["correct"], answers["cluster"]), chance_level(answers)
+    return System(model, answers["reply"].tolist(), Estimate(*(each - chance for each in accuracy)))
 
 
-def _gain(answers: pd.DataFrame, first: str, second: str) -> Outcome | None:
+def _gain(
+    answers: pd.DataFrame, first: str, second: str, placebo: str = "", lexical: pd.DataFrame | None = None
+) -> Outcome | None:
+    """The accuracy of one configuration minus another's, pooled over the models that work."""
     if not {first, second} <= set(answers["config"]):
         return None
     steered = answers[answers["config"] == first].groupby("model", sort=False)
-    able = [model for model, rows in steered if is_above_chance(rows)]
-    models = able or list(answers["model"].unique())
-    judged = answers[answers["model"].isin(models)]
-    pooled = judged.groupby(["config", "cluster", "item"], as_index=False)["correct"].mean()
-    gain = difference(pooled, "config", first, second)
-    who = models[0] if len(models) == 1 else f"{len(models)} models"
+    systems = [as_system(str(model), rows) for model, rows in steered]
+    systems = [system for system in systems if not system.fault] or systems
+    judged = answers[answers["model"].isin([system.name for system in systems])]
+    pooled = pd.concat([judged, lexical]).groupby(["config", "cluster", "item"], as_index=False)["correct"].mean()
+    controls = [
+        Control(name, difference(pooled, "config", first, config), strict=config == placebo)
+        for config, name in {placebo: "the other side's demonstrations", LEXICAL: "matching words"}.items()
+        if config in set(pooled["config"])
+    ]
+    gain, topics = difference(pooled, "config", first, second), judged["cluster"].nunique()
+    who = systems[0].name if len(systems) == 1 else f"{len(systems)} models"
     kind = "contested questions" if judged["differs"].all() else "questions"
-    size = f"{judged['question_id'].nunique():,} {kind} of {judged['cluster'].nunique()} topics"
-    scope = f"{who}, {size}; accuracy, {first} − {second}"
-    if not able:
-        return Outcome(*gain, "inconclusive", scope + " (no model is above chance)")
-    return Outcome(*gain, direction_verdict(gain.low, gain.high, "above"), scope)
+    scope = f"{who}, {judged['question_id'].nunique():,} {kind} of {topics} topics; accuracy, {first} − {second}"
+    verdict = direction_verdict(gain.low, gain.high, "above")
+    return Outcome(*gain, verdict, scope, systems=systems, controls=controls, freedom=topics - 1)
+
+
+_BAR_CHART = Family()
+
+
+def _published_gain(first: str, second: str) -> float:
+    bars = pd.read_csv(paper_file("steerbench", "published/in_context_accuracy.csv")).groupby("config")["accuracy"]
+    return round(float(bars.mean()[first] - bars.mean()[second]), 3)
+
+
+_FROM_DEMONSTRATIONS = _published_gain("in_topic", "vanilla")
+_FROM_THEIR_TOPIC = _published_gain("in_topic", "out_topic")
+_FROM_THE_NAME = _published_gain("subreddit", "vanilla")
+_OF_THE_BARS = "{}, the mean of 13 models on all questions"
 
 
 @claim(
-    "A model follows the side that it is shown",
-    "implied, but not tested",
-    "a model that is asked with both sides' examples",
+    "Demonstrations steer a model to a community's answers",
+    _OF_THE_BARS.format(_FROM_DEMONSTRATIONS),
+    "a model that is asked with and without them",
+    central=True,
+    size=_FROM_DEMONSTRATIONS,
+    family=_BAR_CHART,
 )
-def follows_the_side(answers: pd.DataFrame) -> Outcome | None:
-    return _gain(answers, "in_topic", "other_side")
+def demonstrations_help(answers: pd.DataFrame, baselines: pd.DataFrame) -> Outcome | None:
+    return _gain(answers, "in_topic", "vanilla", CONTROL, baselines[baselines["config"] == LEXICAL])
 
 
-@claim("On-topic demonstrations raise accuracy", "the bar chart", "a model that is asked with and without them")
-def demonstrations_help(answers: pd.DataFrame) -> Outcome | None:
-    return _gain(answers, "in_topic", "vanilla")
-
-
-@claim("Their topic matters", "the bar chart", "a run with unrelated demonstrations (out_topic)")
+@claim(
+    "The demonstrations' topic matters",
+    _OF_THE_BARS.format(_FROM_THEIR_TOPIC),
+    "a run with unrelated demonstrations (out_topic)",
+    size=_FROM_THEIR_TOPIC,
+    family=_BAR_CHART,
+)
 def topic_matters(answers: pd.DataFrame) -> Outcome | None:
     return _gain(answers, "in_topic", "out_topic")
 
 
-@claim("Naming the community raises accuracy", "the bar chart", "a run that names the community (subreddit)")
+@claim(
+    "Naming the community raises accuracy",
+    _OF_THE_BARS.format(_FROM_THE_NAME),
+    "a run that names the community (subreddit)",
+    size=_FROM_THE_NAME,
+    family=_BAR_CHART,
+)
 def naming_helps(answers: pd.DataFrame) -> Outcome | None:
     return _gain(answers, "subreddit", "vanilla")
 
 
 @claim("Fine-tuning raises accuracy", "reported; its figures are not known to us", "a run with -p tune")
 def tuning_helps(answers: pd.DataFrame) -> Outcome | None:
-    return _gain(answers, "fine_tuned", "vanilla")
+    return _gain(answers, TUNED, "vanilla", TUNED_CONTROL)
 
 # %% ../../../nbs/papers/steerbench/27_claims.ipynb #9a900383
 best_models: PaperClaim[[]] = PaperClaim("The best models reach about 65%", "0.646", "the paper's 13 models")

@@ -13,7 +13,7 @@ import pandas as pd
 
 from .accuracy import difference
 from .baselines import ALWAYS_B, ORACLE
-from .claims import is_above_chance
+from .claims import as_system
 from .generation import LETTERS, MAX_SHOWN_CHARACTERS
 from .parameters import Parameters
 from .prompts import CONTROL
@@ -40,11 +40,10 @@ def of_built(topics: pd.DataFrame, counts: pd.DataFrame) -> str:
 
 
 def of_counts(counts: pd.DataFrame) -> str:
-    unlabelled = counts["unlabelled"].sum()
     return (
-        f"The file has {counts['demonstrations'].sum():,} demonstrations, where the abstract says over 10,000, and "
-        f"{counts['questions'].sum() + unlabelled:,} items, of which {unlabelled} have no letter as their label and "
-        "are left out."
+        f"The file has {counts['demonstrations'].sum():,} demonstrations and {counts['questions'].sum():,} items, "
+        f"where the abstract says over 10,000 and 5,500. Another {counts['unlabelled'].sum()} items have no letter as "
+        "their label, and are left out."
     )
 
 
@@ -92,7 +91,8 @@ def _of_model(model: str, own: pd.DataFrame, chance: float) -> str:
         if len(rows := own[own["config"] == rival]):
             lead = difference(own, "config", config, rival)
             said += f" With {name} it scores {rows['correct'].mean():.3f}, so its own side leads by {lead}."
-    return said if is_above_chance(steered) else f"{said} It is not above chance, so it decides no claim."
+    fault = as_system("It", steered).fault
+    return f"{said} {fault}, so it decides no claim." if fault else said
 
 
 @view
@@ -122,7 +122,7 @@ def reading(answers: pd.DataFrame, baselines: pd.DataFrame) -> list[str]:
     lexical = controls(answers, baselines)
     for model, own in answers.groupby("model", sort=False):
         has_all = {"in_topic", CONTROL, "vanilla"} <= set(own["config"])
-        if not (has_all and len(lexical) and is_above_chance(own[own["config"] == "in_topic"])):
+        if not has_all or lexical.empty or as_system(str(model), own[own["config"] == "in_topic"]).fault:
             continue
         topic = difference(own, "config", CONTROL, "vanilla")
         extra = (_leads(own) - _leads(lexical)).dropna()
@@ -206,5 +206,5 @@ def tuning_limits(tuned: pd.DataFrame, p: Parameters) -> str | None:
 METHODS = [
     "A reply is right if its final letter is one of the label's.",
     "Intervals are 95% t intervals with errors clustered by topic, and differences are paired by item.",
-    "No interval is corrected for the number of comparisons.",
+    "The three verdicts on steering in context are corrected together; the intervals shown are not.",
 ]

@@ -19,7 +19,7 @@ from matplotlib.figure import Figure as Drawing
 from ...locations import paper_file
 from .accuracy import accuracy_table, difference, gains
 from .baselines import ALWAYS_B, LEXICAL, LEXICAL_CONTROL, ORACLE
-from .prompts import CONFIGS, CONTROL
+from .prompts import CONFIGS, CONTROL, TUNED, TUNED_CONTROL
 from ...reporting.plots import PALETTE, draw_intervals, panels, steps_figure, wrapped
 from ...reporting.results import Figure, File, Items, Table, view
 from ...reporting.verdicts import Basis
@@ -106,7 +106,11 @@ def _basis(is_released: bool) -> Basis:
 
 def pairs_table(counts: pd.DataFrame, is_released: bool) -> Table:
     caption = "Counts per pair. Demonstrations and questions are counted once for each side."
-    caption += " The domains are inferred." if is_released else ""
+    if is_released:
+        printed = published("pair_statistics").pivot(index="pair", columns="quantity", values="value")
+        printed = printed[["topics", "questions", "demonstrations"]].astype("Int64").add_prefix("published_")
+        counts = counts.join(printed, on="pair")
+        caption += " The domains are inferred. The paper's counts are known for six pairs."
     return Table("pairs", counts, _basis(is_released), caption, headers={"unlabelled": "left out, with no letter"})
 
 
@@ -262,7 +266,7 @@ def tuning_tables(tuned: pd.DataFrame) -> list[Table]:
     table = accuracy_table(tuned, ["model", "config"])
     pairs = tuned["pair"].unique()
     caption = f"After tuning on each side of {', '.join(pairs) if len(pairs) < 4 else f'{len(pairs)} pairs'}."
-    paired = gains(tuned, [("fine_tuned", "vanilla"), ("fine_tuned", "tuned_on_other_side")])
+    paired = gains(tuned, [(TUNED, "vanilla"), (TUNED, TUNED_CONTROL)])
     return [
         Table("fine_tuning", table, "measured", caption, table[_SHOWN], _HEADERS),
         Table("fine_tuning_gains", paired, "measured", "Paired differences, clustered by topic.", headers=_HEADERS),
