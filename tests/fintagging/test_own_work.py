@@ -136,6 +136,7 @@ def test_scoring_predictions(tmp_path, upstream):
             "context,value,type,concept\nnowhere-1,1,monetary,A\n",
             "which a run with models writes, in row 2",
         ),
+        ("predictions", "context;value;type;concept\nkettles-1;1204,5;monetary;A\n", "as a US filing shows it"),
         ("predictions", "context,value,type,concept\nkettles-1,1,money,A\n", "type is none of"),
     ],
 )

@@ -90,6 +90,17 @@ def test_every_entry_asked_for_is_accounted_for(draft):
     assert validate([draft], [Round(0, "", ())], "a_b")[1].total() == 5
 
 
+def test_a_padded_label_is_read_and_two_questions_in_one_entry_are_refused(tmp_path):
+    def read(entry):
+        record = {"subreddit_pair": "a_b", "topic": 0, "open_ended": {}, "closed_ended": {"r/A": [entry], "r/B": []}}
+        (path := tmp_path / "own.json").write_text(json.dumps([record]))
+        return read_benchmark(path)
+
+    assert read({"Which?": " B"}).items["label"].tolist() == ["B"]
+    with pytest.raises(InputError, match="one question in each object"):
+        read({"Which?": "B", "remarks": "Checked"})
+
+
 def test_one_group_or_no_shared_topic(tmp_path):
     (path := tmp_path / "one.csv").write_text("group,text\nTea,Hot.\n r/tea,Cold.\n")
     with pytest.raises(InputError, match="exactly two groups, and has 1: Tea"):

@@ -7,6 +7,7 @@ __all__ = ['MAX_BYTES', 'read_source', 'parse_markup', 'local_name', 'named']
 
 # %% ../../../nbs/papers/fintagging/01_markup.ipynb #af46131f
 import re
+import unicodedata
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -76,7 +77,7 @@ def _text_as_html(text: str) -> str:
 
 def parse_markup(source: str) -> Any:
     """The root element of a filing's text."""
-    html = source if _MARKUP.search(source) else _text_as_html(source)
+    html = unicodedata.normalize("NFC", source if _MARKUP.search(source) else _text_as_html(source))
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, no_network=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(html.encode(errors="replace"), parser)
     if any("depth" in entry.message for entry in parser.error_log.filter_from_fatals()):

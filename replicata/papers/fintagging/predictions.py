@@ -33,6 +33,9 @@ def read_predictions(path: Path, known: pd.Series, encoding: str | None = None) 
     """The rows, in the spelling of the gold. `known` holds every context's id."""
     table = read_numbered(path, ["context"], TRIPLET[1:], encoding=encoding)
     table = table.reindex(columns=TRIPLET, fill_value="").map(str.strip)
+    # Commas are dropped from a value, so a decimal comma would silently make another number.
+    has_other_marks = table["value"].str.contains(r",\d{1,2}(?![\d,])|,\d{4}|\.\d+,\d|\d\s\d{3}")
+    refuse_rows(path, has_other_marks, "value is not written as a US filing shows it, such as 1,204.5 or 1204.5,")
     table = table.assign(
         context=table["context"]
         .str.lower()

@@ -214,6 +214,10 @@ def _flags_on_facts(
         yield from _unlikely(known)
 
 
+# Among equal weights, the review keeps this order.
+_CHECKS = "footing balance shares negative format changed type conflict row scale sign unlikely".split()
+
+
 def all_flags(
     tagger: Tagger,
     reading: Reading,
@@ -223,7 +227,8 @@ def all_flags(
     arcs: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
     """A row per flag, with its number's place. Of tags outside `taxonomy`, only the arithmetic is checked."""
-    flags = pd.DataFrame(_flags_on_facts(tagger, reading, taxonomy, previous, arcs), columns=Flag._fields)
+    found = _flags_on_facts(tagger, reading, taxonomy, previous, arcs)
+    flags = pd.DataFrame(sorted(found, key=lambda flag: _CHECKS.index(flag.check)), columns=Flag._fields)
     facts = reading.filing.facts.join(reading.filed.set_index("fact")["mention"])
     facts = facts.join(reading.numbers["label"], on="mention").rename(columns={"concept": "filed"})
     columns = [*Flag._fields, "mention", "filed", "text", "label", "context", "block", "row", "cell"]

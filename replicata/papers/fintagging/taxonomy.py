@@ -7,6 +7,7 @@ __all__ = ['TAXONOMY_FILE', 'TYPES', 'in_words', 'with_prefix', 'type_name', 're
 
 # %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #d5f7f78f
 import re
+import unicodedata
 from pathlib import Path
 
 import pandas as pd
@@ -35,7 +36,8 @@ def with_prefix(concept: str) -> str:
 
 def type_name(typed: str) -> str:
     """One of the five types however it is spelt, or any other type as it is."""
-    return _SPELLINGS.get(re.sub(r".*:|[^a-z]", "", typed.lower()).removesuffix("itemtype"), typed.strip())
+    letters = re.sub(r".*:|[^a-z]", "", unicodedata.normalize("NFKC", typed).lower())
+    return _SPELLINGS.get(letters.removesuffix("itemtype"), typed.strip())
 
 # %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #1174264f
 def read_taxonomy(path: Path | None = None, encoding: str | None = None) -> pd.DataFrame:

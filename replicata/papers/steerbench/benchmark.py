@@ -54,7 +54,8 @@ def _entries(cell: str) -> list[tuple[int, int, str, str]]:
         for position, entry in enumerate(sides[name])
         for text, answer in entry.items()
     ]
-    if not all(isinstance(answer, str) for *_, answer in rows):
+    is_one_each = len({row[:2] for row in rows}) == len(rows)
+    if not (is_one_each and all(isinstance(answer, str) for *_, answer in rows)):
         raise TypeError
     return rows
 
@@ -82,9 +83,10 @@ def as_benchmark(records: pd.DataFrame, domain: str | None = None, source: objec
             raise InputError(
                 f"Record {record['number']} of {source} is not in STEER-BENCH's format: a subreddit_pair such as "
                 "tea_coffee, a whole number as topic, and open_ended and closed_ended such as "
-                '{"r/A": [{"Question": "Answer"}], "r/B": [...]}.'
+                '{"r/A": [{"Question": "Answer"}], "r/B": [...]}, with one question in each object.'
             ) from error
     items = pd.DataFrame(rows["closed_ended"], columns=[*_ROW, "question", "label"])
+    items["label"] = items["label"].map(str.lstrip)
     labelled = pd.Series([bool(re.match(r"[A-D]\b", label)) for label in items["label"]], dtype=bool)
     if not labelled.any():
         raise InputError(f"{source} has no question whose label starts with a letter from A to D.")
