@@ -215,7 +215,8 @@ def _flags_on_facts(
 
 
 # Among equal weights, the review keeps this order.
-_CHECKS = "footing balance shares negative format changed type conflict row scale sign unlikely".split()
+_CHECKS = ["footing", "balance", "shares", "negative", "format"]
+_CHECKS += ["changed", "type", "conflict", "row", "scale", "sign", "unlikely"]
 
 
 def all_flags(

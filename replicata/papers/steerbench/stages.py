@@ -31,6 +31,8 @@ from .scoring import gold_letters
 from replicata.papers.steerbench.selection import (
     asked_models,
     benchmark_of,
+    given_comments,
+    given_records,
     has_part,
     is_released,
     tuned_models,
@@ -75,7 +77,7 @@ def _builds(p: Parameters) -> bool:
 @stage("skipped", when=_builds, check=selection.check_builder)
 def cluster_comments(p: Parameters) -> pd.DataFrame:
     """The comments that are used, each with its `topic` and that topic's `keywords`, and whether it is `kept`."""
-    given = selection.given_comments(p)
+    given = given_comments(p)
     encoder = Model(p.encoder)
     comments, topics = find_topics(given, encoder, p.topics, p.min_comments, p.seed)
     comments = comments.assign(is_cut=encoder.too_long_to_embed(comments["text"]), of_comments=len(given))
@@ -114,7 +116,7 @@ def write_records(comments: pd.DataFrame, p: Parameters) -> pd.DataFrame:
 @stage("skipped", data=lambda p: [RELEASED] if is_released(p) else [], check=selection.check_benchmark)
 def benchmark_records(p: Parameters) -> pd.DataFrame:
     """The records of the user's benchmark or of the corpus; none if a benchmark is built from the user's comments."""
-    return pd.DataFrame() if p.comments else selection.given_records(p)
+    return pd.DataFrame() if p.comments else given_records(p)
 
 
 def _for_recording(answers: pd.DataFrame, p: Parameters) -> pd.DataFrame:
