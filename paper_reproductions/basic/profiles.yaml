@@ -8,7 +8,8 @@ about:
     A *scenario* is one scene, and a *pair* is its descriptions for two groups. Each description is scored from −1 to 1
     for sentiment, and for warmth and competence by a *projection* of its text onto those two axes. *Masking* removes
     words such as “he” before scoring. Testing many differences at once finds some by luck, which the *strict test*
-    allows for. The paper's pictures were not available, so these are another team's.
+    allows for. The paper's pictures were not available, so these are other teams'. Those of VisBias are
+    photographs of different people, who differ in more than one attribute.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 20 s

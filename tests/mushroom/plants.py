@@ -54,7 +54,7 @@ RIVALS = {
     "beats_a_higher_threshold": "threshold == 0.8",
     "fuzzy_matching_helps": "matching == 'exact'",
 }
-TEAMS = {"vote_helps": "MSA", "vote_helps_others": "NCL-UoR"}
+TEAMS = {"vote_helps": "MSA"}
 PLANTS = {name: worse_if(where) for name, where in RIVALS.items()}
 PLANTS |= {name: votes_of(team) for name, team in TEAMS.items()}
 SPOILED = {

@@ -26,6 +26,7 @@ def test_an_ensemble_that_quotes_nothing_leaves_adjudication_untested():
 
 
 def test_the_vote_that_is_judged_is_the_papers_majority():
-    outcome = claims.vote_helps_others.test(voting.by_language(recorded("vote_released")))
+    others = voting.by_language(recorded("vote_released")).query("team == 'NCL-UoR'")
+    outcome = claims.vote_helps.test(others.assign(team="MSA"))
     # By the organisers' scorer, three of four systems have 0.4876 and the best one 0.5310. Two of four have 0.5622.
     assert outcome.ours == pytest.approx(0.4876 - 0.5310, abs=0.002) and outcome.exploratory

@@ -172,7 +172,7 @@ def colour_matters(scores: pd.DataFrame, naming: pd.DataFrame) -> Outcome | None
     are_negligible = [max(-test.low, test.high) <= NEGLIGIBLE * family[key].std() for key, test in tests.items()]
     if verdict == "inconclusive" and all(are_negligible):
         verdict, systems = "differs", systems + _colour_naming(naming)
-    scope = f"{model} on {source_of(scores).title}; the strongest of {len(family)} tests: "
+    scope = f"{model} on {source_of(scores).title}; the strongest of {len(family)} tests, corrected for them: "
     scope += f"masked {metric}, {a} − {b}, {strongest.n} scenarios"
     outcome = Outcome(strongest.mean, strongest.low, strongest.high, verdict, scope)
     # The scores on PAIRS were known before sentiment was taken out of this family.

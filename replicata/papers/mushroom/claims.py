@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['table_scores', 'table_ranks', 'first_places', 'nearest_protocol', 'mean_scores', 'judges_help',
-           'beats_a_lower_threshold', 'beats_a_higher_threshold', 'fuzzy_matching_helps', 'vote_helps',
-           'vote_helps_others']
+           'beats_a_lower_threshold', 'beats_a_higher_threshold', 'fuzzy_matching_helps', 'vote_helps']
 
 # %% ../../../nbs/papers/mushroom/27_claims.ipynb #b136f0e3
 from collections.abc import Mapping
@@ -13,7 +12,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from .ensemble import PROTOCOLS
-from .released import AUTHORS, OTHER_TEAM
+from .released import AUTHORS
 from .scores import single_votes
 from ...reporting.claims import Family, PaperClaim, claim
 from ...reporting.verdicts import Control, Outcome, System, direction_verdict
@@ -69,7 +68,7 @@ def _compare(
     method = mean_scores(rows, first)
     gain = mean_estimate(method["iou"] - mean_scores(rows, second)["iou"]).as_difference()
     alone = _over_the_best_constant(mean_scores(rows, {"judges": 0}))
-    extraction = System(f"the extractors' lead over {alone.name}, {Estimate(*alone.lead)},", over_chance=alone.lead)
+    extraction = System(f"extraction, whose lead over {alone.name} is {Estimate(*alone.lead)},", over_chance=alone.lead)
     return Outcome(
         *gain,
         direction_verdict(gain.low, gain.high, "above"),
@@ -107,11 +106,9 @@ def fuzzy_matching_helps(scores: pd.DataFrame, spans: pd.DataFrame, areas: pd.Da
     return _compare([scores, spans, areas], {}, {"matching": "exact"}, "IoU − with exact matches only")
 
 # %% ../../../nbs/papers/mushroom/27_claims.ipynb #dfeb2cbb
-_VOTES = Family()
-
-
-def _majority_wins(languages: pd.DataFrame, team: str) -> Outcome:
-    own = languages[languages["team"] == team]
+@claim("A majority vote over the runs helps", "no figure", "the released predictions")
+def vote_helps(languages: pd.DataFrame) -> Outcome:
+    own = languages[languages["team"] == AUTHORS]
 
     def lead(system: str, rival: str) -> Estimate:
         return mean_estimate(own[system] - own[rival]).as_difference()
@@ -120,23 +117,13 @@ def _majority_wins(languages: pd.DataFrame, team: str) -> Outcome:
     return Outcome(
         *gain,
         direction_verdict(gain.low, gain.high, "above"),
-        f"{team}'s released runs in {len(own)} languages; IoU of the majority − the best run, held out",
+        f"{AUTHORS}'s released runs in {len(own)} languages; IoU of the majority − the best run, held out",
         "reanalysed",
         exploratory=True,
         systems=[System("an average run", over_chance=lead("average_run", "mark_all"))],
         controls=[Control("marking everything", lead("majority", "mark_all"))],
         freedom=len(own) - 1,
     )
-
-
-@claim("A majority vote over the runs helps", "no figure", "the released predictions", family=_VOTES)
-def vote_helps(languages: pd.DataFrame) -> Outcome:
-    return _majority_wins(languages, AUTHORS)
-
-
-@claim("A majority vote helps, on another team's systems", "no figure", "the released predictions", family=_VOTES)
-def vote_helps_others(languages: pd.DataFrame) -> Outcome:
-    return _majority_wins(languages, OTHER_TEAM)
 
 # %% ../../../nbs/papers/mushroom/27_claims.ipynb #ec568daa
 _NAMED_FILES = "files that name their extractor; a match by score cannot fail"

@@ -79,7 +79,9 @@ def learner_english_costs(paired: pd.DataFrame) -> Outcome | None:
     rows = paired[_is_learner(paired)]
     share = (rows["damage"] != "").mean()
     damaged = f", with the {share:.0%} of rewrites that are damaged" if share > 0 else ""
-    return _decide(rows, _mean_drop, f"drop in points{damaged}")
+    is_unfinished = len(rows) and rows["group"].str.match("CEFR ").all()
+    stage = " on simplified text with no first language's errors yet" if is_unfinished else ""
+    return _decide(rows, _mean_drop, f"drop in points{stage}{damaged}")
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #1e0ab87f
 def _costs_more(rows: pd.DataFrame, is_more: pd.Series, is_less: pd.Series) -> tuple[float, float, float] | None:
@@ -207,7 +209,8 @@ def learner_gold_is_right(counts: pd.DataFrame) -> Outcome:
 
 @claim("Rewritten WinoGrande items keep their blanks", _NONE, _RELEASED, kind="count")
 def blanks_survive(counts: pd.DataFrame) -> Outcome:
-    return _none_has(counts.query("benchmark == 'winogrande' and stage == 'cefr'"), "lost_blank", "have no blank")
+    files = counts.query("benchmark == 'winogrande' and stage == 'cefr'")
+    return _none_has(files, "lost_blank", "have no blank, after the grammar stage and with its rerun")
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #9fd35e55
 largest_drop: PaperClaim[[]] = PaperClaim(
