@@ -13,7 +13,7 @@ import pandas as pd
 
 from .accuracy import difference
 from .baselines import ALWAYS_B, ORACLE
-from .claims import as_system
+from .claims import FEWEST_TOPICS, as_system
 from .generation import LETTERS, MAX_SHOWN_CHARACTERS
 from .parameters import Parameters
 from .prompts import CONTROL
@@ -179,8 +179,8 @@ def tested(written: pd.DataFrame, answers: pd.DataFrame, tuned: pd.DataFrame, p:
 @view
 def model_limits(answers: pd.DataFrame, p: Parameters) -> list[str]:
     said = []
-    if (topics := answers["cluster"].nunique()) < 6:
-        said.append(f"Intervals that rest on {topics} topics cannot be trusted, however narrow they are.")
+    if (topics := answers["cluster"].nunique()) < FEWEST_TOPICS:
+        said.append(f"Intervals that rest on {topics} topics are rough, and decide no claim.")
     for (model, protocol), lost in answers.groupby(["model", "protocol"], sort=False)["lost"]:
         if lost.any():
             said.append(
@@ -200,7 +200,9 @@ def tuning_limits(tuned: pd.DataFrame, p: Parameters) -> str | None:
     if tuned.empty:
         return "Nothing was fine-tuned: that needs a local model and demonstrations." if p.tune else None
     topics = tuned["cluster"].nunique()
-    return f"The fine-tuning intervals rest on {topics} topics, and cannot be trusted." if topics < 6 else None
+    if topics < FEWEST_TOPICS:
+        return f"The fine-tuning intervals rest on {topics} topics, so they are rough, and decide no claim."
+    return None
 
 
 METHODS = [
