@@ -211,5 +211,5 @@ def test_a_released_run_folder_opens(root):
     assert len(results.tables) == 10 and len(results.figures) == 3 and len(results.claims) == 9
     assert results.tables["axis_accuracy"].loc[0, ["n", "right"]].tolist() == [200, 171]
     assert "SmolVLM-256M-Instruct" in results._repr_html_()
-    with pytest.raises(replicata.InputError, match="It holds the runs f04442c_run"):
+    with pytest.raises(replicata.InputError, match="It holds the runs 7a70d95_kgst, f04442c_run"):
         replicata.open_run(root / "tests/reference")

@@ -18,7 +18,7 @@ from replicata.errors import ReadingWarning
 from replicata.formats.rows import MAX_BYTES
 from replicata.formats.text import decode
 from replicata.formats.totals import count_totals
-from replicata.papers.kgst.logs import read_traces
+from replicata.papers.kgst.logs import Timing, read_traces
 from replicata.papers.transenv.own_items import read_items
 from replicata.tables import read_numbered, read_table, read_without_header
 from replicata.times import as_times
@@ -241,7 +241,7 @@ def test_decimal_commas_in_items_and_traces(tmp_path):
     items = read_items(tmp_path / "items.csv")
     assert [row.options[row.gold] for row in items.itertuples()] == ["2.5", "1200"]
     (tmp_path / "log.csv").write_text("volts;rpm\n1,5;1.200\n2;2.500\n2,25;900\n")
-    assert read_traces(tmp_path / "log.csv").signals["rpm"].tolist() == [1200, 2500, 900]
+    assert read_traces(tmp_path / "log.csv", Timing("rows")).signals["rpm"].tolist() == [1200, 2500, 900]
 
 
 @given(st.lists(st.integers(-(10**9), 10**9), min_size=1, max_size=5), st.sampled_from([",.", ".,", " ,", "'."]))

@@ -7,7 +7,7 @@ entries:
   - name: the diagram of the pipeline
     section: "Step 1: rewriting a question"
     basis: published
-    ours: analogue
+    ours: absent
     results: [figures/pipeline]
     paper_profile: all
   - name: the strips of accuracy

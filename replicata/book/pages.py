@@ -141,9 +141,9 @@ def _section(slug: str) -> list[str]:
     link = f"[The notebook](../paper_reproductions/{slug}.ipynb) explains each claim, and has the others too."
     return [
         *parts,
-        f"The central claim. {_central(slug)}.",
+        f"**Central claim.** {_central(slug)}.",
         _decided(_claims(slug)),
-        f"{link} {inventory(slug).available}",
+        f"{link}\n\n**What was available of the paper.** {inventory(slug).available}",
     ]
 
 
