@@ -152,6 +152,17 @@ def test_an_edit_of_a_run_without_checksums_is_known_by_its_time(out):
         check_target(out)
 
 
+def test_a_run_without_checksums_is_kept_as_its_edits_may_not_show(run, out):
+    write(
+        out, {"tables/a.csv": "edited, then copied", "run.json": json.dumps({"format": 1, "files": ["tables/a.csv"]})}
+    )
+    run({"tables/a.csv": "new"})
+    run({"tables/a.csv": "newer"})
+    [kept] = out.parent.glob("paper-*")
+    assert content(kept) == {"tables/a.csv": "edited, then copied"} and read_record(kept)
+    assert kept.name == "paper-earlier" and content(out) == {"tables/a.csv": "newer"}
+
+
 @pytest.mark.parametrize("mine", ["gallery/a.png", "gallery", "gallery/a.png/inside"])
 def test_a_clash_found_at_the_end_loses_neither_side(run, out, mine):
     run({"claims.csv": "old"})

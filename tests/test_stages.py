@@ -77,7 +77,7 @@ def test_the_source_of_a_real_stage_reaches_its_word_lists():
 
 
 def test_parameters_are_found_through_helpers_and_cannot_hide():
-    assert stages.your_responses.reads == ["factors", "limit", "responses", "seed"]
+    assert stages.your_responses.reads == ["encoding", "factors", "limit", "responses", "seed"]
 
     def hiding(p: Parameters):
         return vars(p)

@@ -107,7 +107,12 @@ def parquet_rows(path: Path) -> Rows:
             size += sum(_unpacked_size(array) for column in file.read_row_group(number) for array in column.chunks)
             check_size(size)
     with ParquetFile(path) as file:
-        return _records(enumerate(file.read().to_pylist(), 1))
+        table = file.read()
+    for at, field in enumerate(table.schema):
+        # Widened bit by bit, a float32's 0.1 would become 0.10000000149.
+        if field.type == "float":
+            table = table.set_column(at, field.name, table.column(at).cast("string").cast("double"))
+    return _records(enumerate(table.to_pylist(), 1))
 
 # %% ../../nbs/formats/03_records.ipynb #787b7760
 def _split_in(folder: Path) -> Path:

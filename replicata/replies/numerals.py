@@ -35,6 +35,8 @@ _REWRITES = [
     (r"(?i)([$€£¥₹₩] ?\d[\d,.]{0,20})(k|m|b|mn|bn)\b(?![$}])", lambda match: match[1] + _SHORT[match[2][0].lower()]),
     (r"\\?[$€£¥₹₩]", ""),
     (r"[−﹣－]|[–—‒‑](?=\.?\d)", "-"),
+    (r"(?i)(?:\bnegative|(?:^|(?<=\bis )|(?<=[:=] ))minus) (?=\.?\d)", "-"),
+    (r"(?<=\d)k\b(?![$}^/]| (?:run|race|walk)| ?[-+=] )", " thousand"),
     # Marks between thousands, then the decimal comma.
     (r"\{,\}", ","),
     (r"(?<=\d)(?:,?\\[,;:! ] ?|[\u00a0\u2009\u202f'’~])(?=\d{3}(?!\d))", ","),
@@ -90,7 +92,9 @@ def _scaled(value: float, words: str) -> float:
 
 
 def value_of(number: re.Match[str]) -> float | None:
-    """The value of a match of `NUMBER`, or None if it has no finite one."""
+    """The value of a match of `NUMBER`, or None if it has no finite one, as in a time of day or a ratio."""
+    if re.compile(r":(?!00\b)\d").match(number.string, number.end()):
+        return None
     try:
         value = math.pow(float(re.sub("[, ]", "", number["digits"])), float(number["power"] or 1))
         value = float(number["whole"] or 0) + value / float(number["divisor"] or 1)

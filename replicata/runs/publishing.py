@@ -8,6 +8,8 @@ __all__ = ['RUN_FILES', 'RUN_FOLDERS', 'check_target', 'models_read', 'publish']
 # %% ../../nbs/runs/10_publishing.ipynb #5b3552ac
 import filecmp
 import json
+import shutil
+import sys
 import tempfile
 from collections.abc import Collection, Iterable
 from itertools import count
@@ -40,9 +42,9 @@ def _replaceable(folder: Path, inputs: Collection[Path]) -> set[str]:
 
 
 def _in_the_way(folder: Path, names: Iterable[str]) -> str:
-    first, *others = sorted(names)
-    more = f" and {len(others)} more" if others else ""
-    return f"This run would overwrite {folder / first}{more}, which you wrote, edited or gave as input."
+    paths = [str(folder / name) for name in sorted(names)]
+    more = f" and {len(paths) - 5} more" if len(paths) > 5 else ""
+    return f"This run would overwrite {', '.join(paths[:5])}{more}, which you wrote, edited or gave as input."
 
 # %% ../../nbs/runs/10_publishing.ipynb #e0ca1294
 RUN_FILES = [
@@ -94,6 +96,22 @@ def _clashes(work: Path, target: Path, names: Iterable[str]) -> list[str]:
     return [name for name in names if not is_free(name)]
 
 
+def _beside(target: Path, label: str = "") -> Path:
+    """An unused name for a folder next to `target`."""
+    stem = f"{target.absolute()}{label}"
+    return next(path for number in count(1) if not (path := Path(f"{stem}-{number}" if number > 1 else stem)).exists())
+
+
+def _keep_unchecked_run(target: Path, names: Collection[str]) -> None:
+    """A run without checksums may have edits that its files' times no longer show, as after `cp`. Keep a copy."""
+    if (earlier := read_record(target)) and "checksums" not in earlier:
+        copy = _beside(target, "-earlier")
+        for name in names:
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(target / name, copy / name)
+        print(f"The earlier release's run is kept in {copy}.", file=sys.stderr)
+
+
 def publish(work: Path, target: Path, record: dict[str, Any], inputs: Collection[Path] = ()) -> None:
     """Make the files in `work` the complete run in `target`. `inputs` are the files and folders that the run read."""
     names = [name for name in _files_in(work) if name != "run.json"]
@@ -103,10 +121,11 @@ def publish(work: Path, target: Path, record: dict[str, Any], inputs: Collection
             finish_replacing(target)
             replaceable = _replaceable(target, inputs)
             if not (clashes := _clashes(work, target, {*names, "run.json"} - replaceable)):
+                _keep_unchecked_run(target, replaceable)
                 stale = sorted(replaceable - {*names, "run.json"})
                 return replace_run(target, work, stale, json.dumps(record, indent=2) + "\n")
     except OSError as error:
         raise ReplicataError(f"Cannot write the run to {target}: {error}. Its replies are cached.") from error
-    beside = next(path for number in count(2) if not (path := Path(f"{target.absolute()}-{number}")).exists())
+    beside = _beside(target)
     publish(work, beside, record)
     raise ReplicataError(f"{_in_the_way(target, clashes)} So it was saved in {beside} instead.")

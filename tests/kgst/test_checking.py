@@ -14,6 +14,7 @@ from replicata import InputError
 from replicata.errors import ReadingWarning
 from replicata.papers.kgst import check, parse, robustness
 from replicata.papers.kgst.formula import TEMPORAL
+from replicata.papers.kgst.logs import read_traces
 from replicata.papers.kgst.printing import for_rtamt, written
 from replicata.papers.kgst.semantics import Trace
 
@@ -182,3 +183,17 @@ def test_always_fails_exactly_when_a_bad_value_is_held_in_its_window(samples, bo
     assert (
         check(f"always [{first / 100}:{last / 100}] (not bad)", {"bad": is_bad}, origin + starts / 100)[0] == expected
     )
+
+
+def test_a_float32_value_at_its_threshold_meets_it(tmp_path):
+    log = pd.DataFrame({"time": np.float32([0, 0.1, 0.2]), "x": np.float32([0.1, 0.1, 0.1])})
+    assert check("always (x <= 0.1)", log).verdict == check("always (x >= 0.1)", dict(log)).verdict == "holds"
+    log.to_parquet(tmp_path / "log.parquet")
+    assert read_traces(tmp_path / "log.parquet").signals["x"].tolist() == [0.1] * 3
+
+
+def test_words_where_numbers_are_needed_are_refused_with_the_remedy():
+    with pytest.raises(InputError, match="numbers or modes"):
+        check("always (gear < 3)", {"gear": ["N", "1", "2"]})
+    with pytest.raises(InputError, match="as in door == off"):
+        check("always (door == 0)", {"door": ["off", "on"]})

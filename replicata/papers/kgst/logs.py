@@ -38,7 +38,14 @@ def _from_text(source: str, cells: pd.Series, table: pd.DataFrame) -> Any:
         truths = known.str.lower() == "true"
         return truths.to_numpy(bool) if len(known) == len(text) else truths.reindex(text.index).to_numpy(float)
     if not log_times.is_date(first) and (re.fullmatch(_NUMBER, first) or known.str.fullmatch(_NUMBER).any()):
-        return as_numbers(source, known, table.select_dtypes("str")).reindex(text.index).to_numpy()
+        try:
+            return as_numbers(source, known, table.select_dtypes("str")).reindex(text.index).to_numpy()
+        except InputError as error:
+            if not known.str.isalpha().any():
+                raise
+            raise InputError(
+                f"{error} A column holds numbers or modes: write N, 1, 2 as 0, 1, 2 or as words."
+            ) from error
     return text.to_numpy(object)
 
 
@@ -187,6 +194,9 @@ def _typed(cells: pd.Series) -> pd.Series:
     """A column as numbers, truth values, dates or text."""
     if isinstance(cells.dtype, pd.PeriodDtype):
         return cells.dt.to_timestamp()
+    if cells.dtype.kind == "f" and cells.dtype.itemsize < 8:
+        # By its decimal digits: widened bit by bit, a float32's 0.1 would exceed a threshold of 0.1.
+        return cells.astype(str).astype(float)
     if cells.dtype.kind in "biufmM":
         return cells
     inferred = cells.astype(object).infer_objects()

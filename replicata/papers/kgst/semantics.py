@@ -93,7 +93,8 @@ class Trace:
         if name not in self._signals:
             raise InputError(f"Unknown signal {name!r}. {suggestion(name, self._signals)}")
         if (values := self._signals[name]).dtype.kind not in "biuf" or np.isinf(values).any():
-            raise InputError(f"The signal {name!r} must be a finite number at every step.")
+            hint = f" It holds modes, so test it as in {name} == {values[0]}." if values.dtype.kind == "O" else ""
+            raise InputError(f"The signal {name!r} must be a finite number at every step.{hint}")
         return values.astype(float, copy=False)
 
     def _of_modes(self, node: Formula) -> Values | None:
