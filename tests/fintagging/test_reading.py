@@ -14,6 +14,7 @@ from replicata.papers.fintagging.facts import fact_value, filing_from, read_fili
 from replicata.papers.fintagging.mentions import filed_at, find_mentions
 from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.tagging import follows_us_gaap, is_footnote_mark
+from replicata.papers.fintagging.taxonomy import type_name
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm").read_text()
 
@@ -258,3 +259,8 @@ def test_a_statements_title_counts_above_its_table_or_inside_it(title, statement
 def test_the_years_of_a_schedule_are_named_by_how_far_ahead_they_lie(openings, labels):
     text = "\n".join(f"{opening}\t1,200" for opening in openings)
     assert find_mentions(filing_from(text, "x").blocks).query("text == '1,200'")["label"].tolist() == labels
+
+
+def test_text_reads_alike_in_every_unicode_form():
+    assert type_name("Ｍｏｎｅｔａｒｙ") == type_name("monetary") == "monetaryItemType"
+    assert "Société" in "".join(markup.parse_markup("<html><p>Socie\u0301te\u0301</p></html>").itertext())
