@@ -9,12 +9,9 @@ __all__ = ['METHODS', 'of_files', 'over_marking_all', 'of_their_votes', 'omitted
            'reference_limits']
 
 # %% ../../../nbs/papers/mushroom/29_summary.ipynb #3c7c0f2c
-import json
-
 import numpy as np
 import pandas as pd
 
-from .adjudication import mean_vote
 from .claims import mean_scores, nearest_protocol
 from .ensemble import MAJORITY, PROTOCOLS
 from .extraction import TOO_LONG, UNREADABLE
@@ -280,13 +277,7 @@ def tested(
 def ensemble_limits(spans: pd.DataFrame) -> list[str]:
     fuzzy = (spans["status"] == "fuzzy").groupby(spans["protocol"]).sum().max()
     adapted = [protocol for protocol in spans["protocol"].unique() if protocol != "generate"]
-    means = spans["votes"].map(lambda votes: mean_vote(json.loads(votes).values()))
-    outdated = (~np.isclose(means, spans["probability"], equal_nan=True)).sum()
     return sentences(
-        f"This recording predates the rule that an unreadable vote is left out. Its scores count one as 0.5, which "
-        f"changes the mean vote of {outdated} spans."
-        if outdated
-        else None,
         "Without a reference, the ensemble looks nothing up: its marks are what its models believe.",
         f"Only {fuzzy} quotations needed fuzzy matching, too few to show its worth." if 0 < fuzzy < 10 else None,
         [f"The {protocol} protocol is our adaptation for small models, and not the paper's." for protocol in adapted],
