@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROUNDING', 'Items', 'MeanTest', 'mean_test', 'holm', 'difference', 'paired_differences', 'cluster_means',
            'summarise_pairs', 'paired_tests', 'detectable_effect', 'subsample', 'share_estimate', 'share_interval',
-           'bootstrap_interval', 'Estimate', 'mean_estimate', 'mean_over_seeds']
+           'bootstrap_interval', 'Estimate', 'mean_estimate', 'mean_over_seeds', 'freedom_over_seeds']
 
 # %% ../nbs/06_stats.ipynb #c2b6bb74
 import random
@@ -232,14 +232,23 @@ def mean_estimate(values: ArrayLike, clusters: ArrayLike | None = None) -> Estim
     return Estimate(mean, mean - margin, mean + margin)
 
 # %% ../nbs/06_stats.ipynb #79334b11
-def mean_over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> Estimate:
-    """The mean of a score that every seed has on every item. With one seed, the interval is over items alone."""
+def _over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> tuple[Estimate, float]:
     counts = np.array([len(np.unique(np.asarray(groups))) for groups in (items, seeds)])
     by_item, by_seed = mean_estimate(values, items), mean_estimate(values, seeds)
     if counts.min() < 2 or by_seed.high == by_seed.value:
-        return by_item
+        return by_item, float(counts[0] - 1)
     margins = np.array([by_item.high, by_seed.high]) - by_item.value
     variances = np.square(margins / scipy.stats.t.isf(0.025, counts - 1))
-    freedom = variances.sum() ** 2 / (variances**2 / (counts - 1)).sum()
+    freedom = float(variances.sum() ** 2 / (variances**2 / (counts - 1)).sum())
     margin = float(scipy.stats.t.isf(0.025, freedom) * np.sqrt(variances.sum()))
-    return Estimate(by_item.value, by_item.value - margin, by_item.value + margin)
+    return Estimate(by_item.value, by_item.value - margin, by_item.value + margin), freedom
+
+
+def mean_over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> Estimate:
+    """The mean of a score that every seed has on every item. With one seed, the interval is over items alone."""
+    return _over_seeds(values, items, seeds)[0]
+
+
+def freedom_over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> float:
+    """The degrees of freedom of `mean_over_seeds`' interval, by Welch and Satterthwaite's formula."""
+    return _over_seeds(values, items, seeds)[1]

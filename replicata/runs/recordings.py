@@ -85,17 +85,24 @@ def _without_lost_parameters(recording: Recording) -> Recording:
     )
 
 
+def _read(folder: Path) -> tuple[Recording | None, dict[str, str]]:
+    """The recording in `folder`, or None if a later release wrote it, and the checksum of each stage's file."""
+    content = json.loads((folder / "recording.json").read_bytes())
+    if content["format"] > RECORDING_FORMAT:
+        return None, {}
+    is_older = content["format"] == 1
+    if not is_older and content.pop("checksum") != digest(content):
+        raise ValueError("its checksum is wrong")
+    del content["format"]
+    checksums = {} if is_older else content.pop("checksums")
+    return Recording(folder, **content, is_older=is_older), checksums
+
+
 def open_recording(slug: str, name: str) -> Recording:
     """The recording of a paper in the run folder `name`, or the committed one."""
     folder = _recorded_folder(slug, name)
     try:
-        content = json.loads((folder / "recording.json").read_bytes())
-        is_older, is_later = content["format"] == 1, content["format"] > RECORDING_FORMAT
-        if not (is_older or is_later) and content.pop("checksum") != digest(content):
-            raise ValueError("its checksum is wrong")
-        del content["format"]
-        checksums = {} if is_older or is_later else content.pop("checksums")
-        recording = None if is_later else Recording(folder, **content, is_older=is_older)
+        recording, checksums = _read(folder)
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"Cannot replay {name}: its recorded/recording.json is damaged ({error}).") from error
     if recording is None:

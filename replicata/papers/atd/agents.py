@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from .world import UNSEEN
-from ...stats import Estimate, mean_over_seeds
+from ...stats import Estimate, freedom_over_seeds, mean_over_seeds
 
 # %% ../../../nbs/papers/atd/18_agents.ipynb #3cd4ecae
 ATD, NEITHER, MLP = "ATD", "neither branch", "MLP"
@@ -79,8 +79,4 @@ def gap(scores: pd.DataFrame, agent: str, other: str, metric: str = "sr") -> Est
 def gap_freedom(scores: pd.DataFrame, agent: str, other: str, metric: str = "sr") -> float:
     """The degrees of freedom of that gap's interval: Welch's, for the variance of paths plus that of seeds."""
     lead = _differences(scores, agent, other, metric)
-    paths, seeds = (lead.groupby(unit)[metric].mean() for unit in ("path", "seed"))
-    if not seeds.sem() > 0:
-        return len(paths) - 1
-    variances = [means.sem() ** 2 for means in (paths, seeds)]
-    return float(sum(variances) ** 2 / (variances[0] ** 2 / (len(paths) - 1) + variances[1] ** 2 / (len(seeds) - 1)))
+    return freedom_over_seeds(lead[metric], lead["path"], lead["seed"])

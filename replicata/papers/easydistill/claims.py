@@ -7,14 +7,12 @@ __all__ = ['UNTRAINED', 'TITLES', 'PLACEBO', 'judged', 'reasoning', 'measure_of'
            'forward_teaches', 'reverse_teaches', 'dpo_teaches', 'logits_add']
 
 # %% ../../../nbs/papers/easydistill/20_claims.ipynb #b7749d08
-import numpy as np
 import pandas as pd
-import scipy
 
 from .benchmarks import CONSTANT, IFEVAL
 from ...reporting.claims import Family, PaperClaim, claim
 from ...reporting.verdicts import Control, Outcome, System, direction_verdict
-from ...stats import Estimate, mean_estimate, mean_over_seeds
+from ...stats import Estimate, freedom_over_seeds, mean_estimate, mean_over_seeds
 
 # %% ../../../nbs/papers/easydistill/20_claims.ipynb #740bb7bd
 UNTRAINED = "untrained"
@@ -79,21 +77,11 @@ def _student(own: pd.DataFrame) -> System:
     return System(f"the {own['model'].iloc[0]} student", own["cross_entropy"].round(4).tolist(), lead)
 
 
-def _freedom(falls: pd.DataFrame) -> float:
-    """Satterthwaite's degrees of freedom for errors over prompts and over seeds."""
-    freedoms = falls[["row", "seed"]].nunique().to_numpy() - 1
-    margins = [each.high - each.value for each in (mean_estimate(falls["fall"], falls[by]) for by in ("row", "seed"))]
-    if not margins[1] > 0:
-        return float(freedoms[0])
-    variances = np.square(margins / scipy.stats.t.isf(0.025, freedoms))
-    return float(variances.sum() ** 2 / (variances**2 / freedoms).sum())
-
-
 def _is_closer(scores: pd.DataFrame, before: str, after: str) -> Outcome | None:
     arms = set(scores["model"])
     if not {before, after} <= arms:
         return None
-    own = scores[scores["model"] == after]
+    own, falls = scores[scores["model"] == after], _falls(scores, before, after)
     size = f"{own['steps'].iloc[0]:,.0f} steps, {own['row'].nunique()} prompts, seeds: {own['seed'].nunique()}"
     scope = f"{own['student'].iloc[0]}, {size}; held-out {TITLES[measure_of(scores)]}, {before} − {after}"
     rival = "black-box" if before == PLACEBO else PLACEBO
@@ -107,7 +95,7 @@ def _is_closer(scores: pd.DataFrame, before: str, after: str) -> Outcome | None:
         exploratory=is_controlled,
         systems=[_student(own)],
         controls=controls,
-        freedom=_freedom(_falls(scores, before, after)),
+        freedom=freedom_over_seeds(falls["fall"], falls["row"], falls["seed"]),
     )
 
 
