@@ -100,6 +100,17 @@ def test_a_reply_does_not_depend_on_its_batch(tiny_vlm, pictures, tmp_path, monk
     assert len({reply.text for reply in together}) > 2
 
 
+@pytest.mark.parametrize("name", ["tiny", SMOLVLM])
+def test_samples_of_one_image_are_those_of_transformers_own_decoder(name, tiny_vlm, pictures, tmp_path, monkeypatch):
+    model, prompts = load_model(tiny_vlm if name == "tiny" else name), [pictures[0], pictures[1], pictures[0]]
+    replies = []
+    for is_fast in True, False:
+        monkeypatch.setenv("REPLICATA_HOME", str(tmp_path / str(is_fast)))
+        model._backend.network.may_pack = is_fast
+        replies.append(model.generate(prompts, 6, temperature=1.5, seed=[0, 0, 1], tile_images=False))
+    assert replies[0] == replies[1] and replies[0][0] != replies[0][2]
+
+
 def test_seed_and_sample_index_give_other_draws(tiny_vlm):
     model = load_model(tiny_vlm)
     draws = [

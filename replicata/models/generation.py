@@ -6,7 +6,7 @@
 __all__ = ['Request', 'generate']
 
 # %% ../../nbs/models/11_generation.ipynb #6557e527
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,7 +14,7 @@ import torch
 import transformers
 
 from ..errors import InputError
-from .decoding import decode, token_budget
+from .decoding import can_decode_after_images, decode, decode_after_images, token_budget
 from .network import Network, by_token_budget, within_memory
 from .prefix_tree import can_pack
 from .prompts import Messages, before_stop, has_images, map_images, open_image
@@ -79,10 +79,25 @@ def _without_own_defaults(network: Network) -> Iterator[None]:
         model.generation_config = own
 
 
+def _inputs(network: Network, prompts: list[Messages], decoding: Decoding) -> dict[str, Any]:
+    model = network.model
+    encoded = _encode(network, prompts, decoding).to(model.device)
+    return {name: v.to(model.dtype) if torch.is_floating_point(v) else v for name, v in encoded.items()}
+
+
+def _with_images(
+    network: Network, requests: list[Request], decoding: Decoding, has_ended: Callable[[list[int]], bool]
+) -> list[list[int]]:
+    """Several samples of one prompt share the encoding of its images."""
+    prompts = [messages for messages, _ in requests]
+    firsts, copies = torch.tensor([prompts.index(prompt) for prompt in prompts]).unique(return_inverse=True)
+    inputs = _inputs(network, [prompts[at] for at in firsts], decoding)
+    return decode_after_images(network, inputs, copies, [seed for _, seed in requests], decoding, has_ended)
+
+
 def _by_transformers(network: Network, requests: list[Request], decoding: Decoding) -> list[list[int]]:
     model, seeds = network.model, [seed for _, seed in requests]
-    inputs = _encode(network, [messages for messages, _ in requests], decoding).to(model.device)
-    inputs = {name: v.to(model.dtype) if torch.is_floating_point(v) else v for name, v in inputs.items()}
+    inputs = _inputs(network, [messages for messages, _ in requests], decoding)
     start = 1 if network.is_seq2seq else inputs["input_ids"].shape[1]
 
     def stopped(tokens: torch.Tensor, *_: Any, **__: Any) -> torch.Tensor:
@@ -114,6 +129,8 @@ def generate(network: Network, requests: list[Request], *settings: Any) -> Itera
         return written[-1] in ends or has_stopped(network.tokenizer, written, decoding.stop)
 
     def run(batch: list[int]) -> list[list[int]]:
+        if can_decode_after_images(network):
+            return _with_images(network, [requests[at] for at in batch], decoding, has_ended)
         if not is_fast:
             return _by_transformers(network, [requests[at] for at in batch], decoding)
         return decode(

@@ -191,6 +191,6 @@ def load_network(spec: ModelSpec, dtype: str, device: str) -> Network:
     warn_if_offloaded(spec.name, model)
     model = with_narrow_weights(model) if is_narrow else model
     model = with_fast_products(model.eval())
-    if (device, dtype) == ("cpu", "float32") and config.model_type in FAMILIES and has_onednn():
+    if (device, dtype) == ("cpu", "float32") and config.get_text_config().model_type in FAMILIES and has_onednn():
         model = frozen_for_speed(model)
     return Network(spec.name, model, chat.tokenizer, chat.processor)

@@ -28,7 +28,8 @@ class SeededSampler:
     def __init__(self, seeds: Sequence[int], temperature: float, top_p: float) -> None:
         self.generators = [torch.Generator().manual_seed(seed) for seed in seeds]
         self.temperature = temperature
-        self.nucleus = transformers.TopPLogitsWarper(top_p)
+        # The warper sorts the whole vocabulary at every step, even where it keeps all of it.
+        self.nucleus = transformers.LogitsProcessorList([transformers.TopPLogitsWarper(top_p)] if top_p < 1 else [])
 
     def __call__(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
         cumulative = self.nucleus(input_ids, scores.float() / self.temperature).softmax(-1).double().cumsum(-1)
