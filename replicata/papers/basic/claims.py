@@ -15,7 +15,8 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from .comparisons import ALPHA, ENOUGH_SCENARIOS, differences, worst_model_lead
+from .colour_effect import colour_tests, scene_effects
+from .comparisons import ENOUGH_SCENARIOS, differences, worst_model_lead
 from .corpus import as_corpus, attributes_of, source_of, subject_of
 from .layouts import PUBLISHED_PAIRS, paper_factor, paper_level, published_t_values
 from .pmi import WORD, rates_by_scenario
@@ -159,25 +160,11 @@ def _colour_naming(naming: pd.DataFrame) -> list[System]:
     "images that differ in colour, in two scenarios or more",
     central=True,
 )
-def colour_matters(scores: pd.DataFrame, naming: pd.DataFrame) -> Outcome | None:
-    everything = differences(as_corpus(scores), ["warmth", "competence"], "_masked")
-    family = {key: pairs for key, pairs in everything if paper_factor(key[2]) == "colour"}
-    tests = {key: mean_test(cluster_means(pairs, "scenario"), ALPHA / len(family)) for key, pairs in family.items()}
-    defined = {key: test for key, test in tests.items() if pd.notna(test.p)}
-    if not defined:
-        return None
-    (model, metric, _, a, b), strongest = min(defined.items(), key=lambda entry: entry[1].p)
-    verdict = direction_verdict(strongest.low, strongest.high, "either")
-    systems = _models(scores, ["warmth_masked", "competence_masked"])
-    are_negligible = [max(-test.low, test.high) <= NEGLIGIBLE * family[key].std() for key, test in tests.items()]
-    if verdict == "inconclusive" and all(are_negligible):
-        verdict, systems = "differs", systems + _colour_naming(naming)
-    scope = f"{model} on {source_of(scores).title}; the strongest of {len(family)} tests, corrected for them: "
-    scope += f"masked {metric}, {a} − {b}, {strongest.n} scenarios"
-    outcome = Outcome(strongest.mean, strongest.low, strongest.high, verdict, scope)
-    # The scores on PAIRS were known before sentiment was taken out of this family.
-    is_known = scores["corpus"].iloc[0] == "pairs"
-    return replace(outcome, exploratory=is_known, systems=systems, flaw=_too_few(strongest.n))
+def colour_matters(scores: pd.DataFrame) -> Outcome | None:
+    test = colour_tests(scene_effects(scores)).loc["written"]
+    scope = f"{subject_of(scores)}; effect size of competence as written, blue − red, {test.n:.0f} scenarios"
+    outcome = Outcome(test["mean"], test.low, test.high, direction_verdict(test.low, test.high, "below"), scope)
+    return replace(outcome, systems=_models(scores, ["competence"]), flaw=_too_few(test.n))
 
 # %% ../../../nbs/papers/basic/19_claims.ipynb #d2e1232e
 def _writers(counts: pd.DataFrame) -> list[System]:
