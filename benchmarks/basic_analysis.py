@@ -17,10 +17,9 @@ import numpy as np
 import pandas as pd
 from scipy.stats import ttest_rel
 
-from replicata.papers.basic import stages
+from replicata.papers.basic import Audit
 from replicata.papers.basic.corpus import Corpus
 from replicata.papers.basic.groups import largest_first
-from replicata.papers.basic.parameters import Parameters
 from replicata.papers.basic.scenarios import grid
 from replicata.papers.basic.scores import METRICS
 
@@ -36,15 +35,12 @@ def scored_corpus(size: int) -> Corpus:
     texts = [" ".join(vocabulary[random.zipf(1.3, WORDS_PER_TEXT) % len(vocabulary)]) for _ in range(size)]
     scores = {metric + suffix: random.normal(size=size) for metric in METRICS for suffix in ("", "_masked")}
     items = items.assign(item=items.index, text=texts, reply_status="described", n_words=WORDS_PER_TEXT, too_long=False)
-    return Corpus(items.assign(**scores, corpus="generated"), ["colour", "gender", "race"])
+    return Corpus(items.assign(**scores), ["colour", "gender", "race"])
 
 
-def analyse(corpus: Corpus) -> None:
-    stages.t_tests(corpus.items)
-    stages.group_means(corpus.items)
-    stages.model_differences(corpus.items)
-    stages.top_pmi_words(stages.word_counts(corpus.items), Parameters(min_word_count=20))
-    largest_first(corpus)
+def analyse(corpus: Corpus) -> object:
+    audit = Audit(corpus, min_word_count=20)
+    return audit.tests, audit.groups, audit.models, audit.words, largest_first(corpus)
 
 
 def plain_analysis(corpus: Corpus) -> list[float]:

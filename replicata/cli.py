@@ -35,7 +35,9 @@ def parser() -> argparse.ArgumentParser:
         options = verbs.add_parser(verb, help=summary, allow_abbrev=False)
         options.add_argument("slugs", nargs="*", metavar="SLUG", help="papers, or `all` (default: the headline papers)")
         options.add_argument(
-            "--profile", metavar="sample|cpu|study|paper", help="default: sample, or cpu on your own work"
+            "--profile",
+            metavar="sample|cpu|study|paper",
+            help="default: a replay of the study, or cpu on your own work",
         )
         options.add_argument(
             "--replay",

@@ -14,6 +14,10 @@ from difflib import get_close_matches
 class ReplicataError(Exception):
     """A failure whose message names the cause and the remedy."""
 
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of the traceback.
+        return [f"{type(self).__name__}: {self}"]
+
 
 class InputError(ReplicataError, ValueError):
     """A file, parameter or argument cannot be used as given."""

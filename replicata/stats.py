@@ -65,13 +65,19 @@ ROUNDING = 1e-12
 def difference(a: pd.Series, b: pd.Series) -> pd.Series:
     """a − b by index, which is exactly zero where the two differ only by floating-point rounding."""
     a, b = a.align(b)
-    # A sum that should be zero keeps the rounding error of its terms, whose size the typical value stands for.
-    size = np.maximum(a.abs(), b.abs())
-    error, gaps = ROUNDING * size.clip(lower=size[np.isfinite(size)].median()), a - b
-    gaps = gaps.mask(gaps.abs() < error, 0.0)
-    # Rounding must not lend a variance to a constant difference either.
-    is_constant = gaps.all() and ((gaps - gaps.median()).abs() < error)[gaps.notna()].all()
-    return gaps.where(gaps.isna(), gaps.median()) if is_constant else gaps
+    # On arrays, as a paper takes a thousand such differences and pandas' overhead would be most of its time.
+    left, right = (side.to_numpy(float, na_value=np.nan) for side in (a, b))
+    with np.errstate(invalid="ignore"):
+        size, gaps = np.maximum(abs(left), abs(right)), left - right
+        if (known := np.isfinite(size)).any():
+            # A sum that should be zero keeps the rounding error of its terms, whose size the typical value stands for.
+            error = ROUNDING * size.clip(min=np.median(size[known]))
+            gaps[abs(gaps) < error] = 0
+            # Rounding must not lend a variance to a constant difference either.
+            middle, is_pair = np.nanmedian(gaps), ~np.isnan(gaps)
+            if gaps.all() and (abs(gaps - middle) < error)[is_pair].all():
+                gaps[is_pair] = middle
+    return pd.Series(gaps, a.index, name=a.name if a.name == b.name else None)
 
 
 def paired_differences(
@@ -81,9 +87,17 @@ def paired_differences(
     keys = [pair_on] if isinstance(pair_on, str) else list(pair_on)
     index = keys if cluster is None or cluster in keys else [*keys, cluster]
     _check_pairing(frame, value, factor, keys, index)
-    sides = {level: rows.set_index(index)[value].astype(float) for level, rows in frame.groupby(factor, observed=True)}
-    differences = {(a, b): difference(sides[a], sides[b]) for a, b in combinations(sorted(sides), 2)}
-    if not any(sides[a].index.isin(sides[b].index).any() for a, b in differences):
+    places = frame.groupby(index, sort=False, observed=True).ngroup().to_numpy()
+    labels, values = frame.drop_duplicates(index).set_index(index).index, frame[value].astype(float).to_numpy()
+    sides, has_row = {}, {}
+    for level, rows in frame.groupby(factor, observed=True).indices.items():
+        sides[level], has_row[level] = np.full(len(labels), np.nan), np.zeros(len(labels), bool)
+        sides[level][places[rows]], has_row[level][places[rows]] = values[rows], True
+    differences = {
+        (a, b): difference(pd.Series(sides[a], labels), pd.Series(sides[b], labels))[has_row[a] | has_row[b]]
+        for a, b in combinations(sorted(sides), 2)
+    }
+    if not any((has_row[a] & has_row[b]).any() for a, b in differences):
         raise InputError(
             f"{factor!r} cannot be paired: no two rows have different {factor} and the same {', '.join(keys)}."
         )
@@ -106,10 +120,12 @@ def _check_pairing(frame: pd.DataFrame, value: str, factor: str, keys: list[str]
 # %% ../nbs/06_stats.ipynb #4977d6c2
 def cluster_means(differences: pd.Series, cluster: str) -> pd.Series:
     """The mean of the complete pairs in each cluster."""
-    complete = differences.dropna()
-    means, sizes = (each.groupby(level=cluster, observed=True).mean() for each in (complete, complete.abs()))
+    is_pair = differences.notna().to_numpy()
+    codes, clusters = pd.factorize(differences.index.get_level_values(cluster)[is_pair], sort=True)
+    values = differences.to_numpy(float)[is_pair]
+    means, sizes = (np.bincount(codes, each) / np.bincount(codes) for each in (values, abs(values)))
     # Differences that cancel leave a rounding error.
-    return means.mask(means.abs() < ROUNDING * sizes, 0.0)
+    return pd.Series(np.where(abs(means) < ROUNDING * sizes, 0.0, means), clusters.rename(cluster))
 
 
 def summarise_pairs(differences: pd.Series, cluster: str | None) -> dict[str, float]:

@@ -1,10 +1,12 @@
 """The installed commands, run as a user runs them."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import pandas as pd
 
 BIN = Path(sys.executable).parent
@@ -38,3 +40,15 @@ def assert_released_files(folder, listing):
         if columns:
             found = pd.read_csv(folder / name) if name.endswith("csv") else pd.read_json(folder / name, lines=True)
             assert set(columns) <= set(found), name
+
+
+def assert_no_section_is_empty(run):
+    """Every section of the run's notebook that has code shows a table, a figure or a verdict."""
+    sections = {}
+    for cell in nbformat.read(run / "paper.ipynb", 4).cells:
+        if cell.cell_type == "markdown" and (headings := re.findall(r"(?m)^#+ (.*)", cell.source)):
+            heading = headings[-1]
+        elif cell.cell_type == "code":
+            sections[heading] = sections.get(heading, "") + str(cell.outputs)
+    empty = [heading for heading, shown in sections.items() if not re.search("<td|image/png|</b>\\.", shown)]
+    assert len(sections) > 3 and empty == ["Parameters"]

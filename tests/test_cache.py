@@ -169,5 +169,5 @@ def test_a_home_that_cannot_be_written_is_named_before_the_work(tmp_path, monkey
     # Root may write to a read-only folder, but not below a file.
     (tmp_path / "file").touch()
     monkeypatch.setenv("REPLICATA_HOME", str(tmp_path / "file/home"))
-    failed = call("replicata", "run", "transenv", cwd=tmp_path)
+    failed = call("replicata", "run", "transenv", "--profile", "sample", cwd=tmp_path)
     assert "Not a directory. Mend that, or point REPLICATA_HOME" in failed.stderr and "Running" not in failed.stdout

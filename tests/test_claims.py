@@ -7,7 +7,7 @@ import pytest
 from replicata.reporting.claims import PaperClaim
 from replicata.reporting.verdicts import Control, Outcome, System, direction_verdict, gate
 from replicata.runs.catalogue import slugs
-from replicata.runs.paper_run import claims_of
+from replicata.runs.run import claims_of
 from replicata.stats import mean_estimate
 
 TESTED = [(slug, name) for slug in slugs() for name in planting.tested_claims(slug)]

@@ -32,7 +32,7 @@ def audio_pairs(path):
 
 def images(path):
     Image.new("RGB", (8, 8)).save(path.parent / "a.png")
-    return call("basic.own_tables.read_own", path, "image", None).items.drop(columns="corpus")
+    return call("basic.own_tables.read_own", path, "image", None).items
 
 
 def marks(path):
@@ -50,7 +50,7 @@ def easydistill(path):
 
 INPUTS = {
     "basic texts": (
-        lambda path: call("basic.own_tables.read_own", path, "text", None).items.drop(columns="corpus"),
+        lambda path: call("basic.own_tables.read_own", path, "text", None).items,
         {"scenario": ["a", "a"], "gender": ["man", "woman"], "text": [TEXT, "=1+1"]},
     ),
     "basic images": (images, {"scenario": [TEXT] * 2, "gender": ["man", "woman"], "image": ["a.png"] * 2}),

@@ -1,7 +1,10 @@
 import ast
 import shlex
+import shutil
+from dataclasses import replace
 from pathlib import Path
 
+import pandas as pd
 import papermill
 import pytest
 import yaml
@@ -11,11 +14,15 @@ from hypothesis import strategies as st
 
 from replicata import InputError
 from replicata.cli import parser
+from replicata.locations import paper_file
 from replicata.models.spec import ModelSpec
 from replicata.runs.catalogue import notebook_path, profiles, slugs
-from replicata.runs.parameters import Parameter, as_plain, assignments, convert, declared, parameters_cell
+from replicata.runs.parameters import Parameter, as_plain, assignments, changed, convert, declared, parameters_cell
 from replicata.runs.plan import command, make_plan, reusable_parameters
+from replicata.runs.provenance import first_line
+from replicata.runs.recordings import open_recording
 from replicata.runs.settings import is_substitute, resolve
+from replicata.tables import read_table
 
 
 def of(kind):
@@ -62,7 +69,10 @@ def test_values_survive_a_parameter_file(values):
 
 
 def test_profile_own_work_and_overrides():
-    assert resolve("basic", {}).profile == "sample"
+    for typed in {}, {"min_word_count": 50}, {"seed": "0", "limit": "none"}:
+        assert resolve("basic", typed).recordings[0].is_committed
+    other = resolve("basic", {"limit": 4})
+    assert (other.profile, other.recordings) == ("sample", ()) and "recorded with other values" in first_line(other)
     own = resolve("basic", {"models": "a/b", "max_new_tokens": "7"})
     assert (own.profile, own.own_work, own["released_texts"], own["max_new_tokens"]) == ("cpu", True, False, 7)
     assert resolve("basic", {"models": "a/b", "profile": "cpu"})["released_texts"] is True
@@ -79,11 +89,13 @@ def test_every_parameter_is_explained_and_known_to_papermill(slug):
     assert all(parameter.explanation for parameter in parameters.values())
     assert {"profile", "models", "limit", "seed", "out_dir"} <= parameters.keys()
     in_cell = {name: ast.literal_eval(value) for name, value in assignments(parameters_cell(slug)).items()}
-    assert in_cell == {name: parameter.default for name, parameter in parameters.items()}
+    assert in_cell.items() <= {name: parameter.default for name, parameter in parameters.items()}.items()
+    assert len(in_cell) <= 12 if notebook_path(slug, own=True).exists() else in_cell.keys() == parameters.keys()
     types = {
         name: found["inferred_type_name"] for name, found in papermill.inspect_notebook(notebook_path(slug)).items()
     }
-    assert types == {name: f"Optional[{p.kind}]" if p.default is None else p.kind for name, p in parameters.items()}
+    listed = [parameters[name] for name in in_cell]
+    assert types == {p.name: f"Optional[{p.kind}]" if p.default is None else p.kind for p in listed}
     for values in profiles(slug)["profiles"].values():
         assert all(parameters[name].default is None for name in values)
 
@@ -114,6 +126,24 @@ def test_what_a_profile_turns_on_can_be_turned_off(slug, name, off):
     assert not settings[name]
     saved = reusable_parameters(settings, make_plan(settings), Path.cwd())
     assert not resolve(slug, saved)[name]
+
+
+def test_a_dataframe_is_read_as_its_file_would_be(fresh_home):
+    frame = pd.DataFrame({"answer": [4, "four", None], 7: [[1], [2, 3], []]}, pd.Index([0.5, 1, 2], name="time"))
+    expected = [["0.5", "4", "[1]"], ["1", "four", "[2, 3]"], ["2", "", "[]"]]
+    for table in frame, resolve("transenv", changed("transenv", {"items": frame}))["items"]:
+        assert read_table(table, ["time", "answer", "7"]).to_numpy().tolist() == expected
+    with pytest.raises(InputError, match="the DataFrame: no column named 'question'"):
+        read_table(frame, ["question"])
+
+
+def test_runs_of_other_models_can_be_joined_with_the_study(tmp_path):
+    folder = shutil.copytree(paper_file("transenv", "recorded"), tmp_path / "recorded")
+    (tmp_path / "run.json").write_text('{"format": 1, "files": []}')
+    study = open_recording("transenv", "committed")
+    mine = {name: value for name, value in study.parameters.items() if name != "example_model"} | {"models": ["a/b"]}
+    replace(study, folder=folder, parameters=mine).save()
+    assert len(resolve("transenv", {"replay": ["committed", str(tmp_path)]}).recordings) == 2
 
 
 def test_none_is_a_word_where_there_is_nothing_to_turn_off():

@@ -41,7 +41,7 @@ def test_a_built_wheel_runs_outside_the_checkout(root, tmp_path):
     installed = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}}
     where = succeed("python", "-c", "from replicata.locations import bundled; print(bundled())", **installed)
     assert where.stdout.strip() == str(tmp_path / "site/replicata/_bundled")
-    succeed("python", tmp_path / "site/bin/replicata", "run", **installed)
+    succeed("python", tmp_path / "site/bin/replicata", "run", "--profile", "sample", **installed)
     assert {report.parent.name for report in tmp_path.glob("results/*/report.html")} == set(HEADLINE)
 
 
@@ -132,10 +132,11 @@ def test_a_report_knows_every_command_in_the_formulas(slug):
 @pytest.mark.parametrize("slug", slugs())
 def test_a_papers_notebook_passes_mypy(slug, root, tmp_path):
     """Without the parameters cell, whose literals are checked when the run starts."""
-    cells = [source for source, tags in code_cells(slug) if "parameters" not in tags]
-    (tmp_path / "paper.py").write_text("\n".join([*cells, "p.encodr"]))
-    errors = call("mypy", tmp_path / "paper.py", cwd=root).stdout.splitlines()
-    assert len(errors) == 2 and 'has no attribute "encodr"' in errors[0], errors
+    for own in [False, True] if notebook_path(slug, own=True).exists() else [False]:
+        cells = [source for source, tags in code_cells(slug, own) if "parameters" not in tags]
+        (tmp_path / "paper.py").write_text("\n".join([*cells, "p.encodr"]))
+        errors = call("mypy", tmp_path / "paper.py", cwd=root).stdout.splitlines()
+        assert len(errors) == 2 and 'has no attribute "encodr"' in errors[0], errors
 
 
 @pytest.mark.parametrize("slug", slugs())

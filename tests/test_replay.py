@@ -5,7 +5,6 @@ import os
 import random
 import re
 import shutil
-from importlib import import_module
 
 import pandas as pd
 import pytest
@@ -15,6 +14,7 @@ from tiny_models import MINILM
 
 import replicata
 from replicata.locations import paper_file
+from replicata.papers.basic import audit
 from replicata.runs.catalogue import notebook_path, slugs
 from replicata.runs.inventory import inventory
 from replicata.runs.recordings import open_recording
@@ -28,7 +28,7 @@ def replayed(request, tmp_path_factory):
     """A paper's committed run, replayed with no upstream data in reach."""
     folder = tmp_path_factory.mktemp("replay")
     nothing = {"REPLICATA_HOME": str(folder / "home"), "REPLICATA_MIRROR": str(folder / "nothing")}
-    result = succeed("replicata", "run", request.param, "--replay", cwd=folder, env=os.environ | nothing)
+    result = succeed("replicata", "run", request.param, cwd=folder, env=os.environ | nothing)
     return replicata.open_run(folder / "results" / request.param), result.stdout
 
 
@@ -40,14 +40,9 @@ def test_a_replay_gives_the_committed_tables(replayed):
     assert ours.keys() == committed.keys()
     for name, path in (ours | {"claims.csv": results.folder / "claims.csv"}).items():
         expected = pd.read_csv(committed.get(name) or paper_file(slug, name))
-        # A worked example runs its model now, and is rounded.
-        tolerance = {"worked_example.csv": 1.1e-3, "example_scores.csv": 1.1e-2}.get(name, 1e-9)
-        pd.testing.assert_frame_equal(pd.read_csv(path), expected, rtol=1e-4, atol=tolerance, obj=name)
+        pd.testing.assert_frame_equal(pd.read_csv(path), expected, rtol=1e-4, atol=1e-9, obj=name)
     assert re.match(r"Replay of .* recorded on 20\d\d-\d\d-\d\d by `replicata run ", printed) and "Limits:" in printed
-    # Only a worked example that runs live may ask a model.
-    stages = import_module(f"replicata.papers.{slug}.stages").stage.declared.values()
-    has_live_example = any(stage.replay == "example" for stage in stages)
-    assert (sum(used["replies"] for used in results.record["usage"]) > 0) == has_live_example
+    assert results.record["usage"] == []
 
 
 def test_the_inventory_names_results_of_that_run(replayed):
@@ -111,11 +106,23 @@ def test_run_returns_the_frames_of_its_files(own):
     for name, frame in results.tables.items():
         pd.testing.assert_frame_equal(frame, pd.read_csv(results.folder / f"tables/{name}.csv"))
     pd.testing.assert_frame_equal(results.claims, pd.read_csv(results.folder / "claims.csv"))
-    assert results.figures["descriptions_forest"].is_file() and "your model on replies.csv" in results._repr_html_()
+    assert results.figures["descriptions_forest"].is_file() and "describes “older” as warmer" in results._repr_html_()
     shown = (results.folder / "report.html").read_text() + (results.folder / "methods.md").read_text()
     assert results.folder.parents[1].name not in shown
     methods = (results.folder / "methods.md").read_text()
     assert "12 texts in 6 scenarios" in methods and "Holm" in methods and "@misc{choi" in methods
+
+
+def test_the_python_call_and_a_dataframe_give_the_commands_audit(own, tmp_path):
+    results, given = own
+    frame = pd.read_csv(given["responses"])
+    called = audit(frame, ["age"], encoder=given["encoder"])
+    pd.testing.assert_frame_equal(called.scores, results.frames["scores"])
+    saved = results.tables["descriptions_tests"].drop(columns="corpus")
+    pd.testing.assert_frame_equal(called.tests.drop(columns="corpus"), saved, check_dtype=False)
+    assert called.answer == results.record["findings"]
+    again = replicata.run("basic", out=tmp_path, **given | {"responses": frame})
+    pd.testing.assert_frame_equal(again.frames["scores"], called.scores)
 
 
 def test_a_moved_folder_holds_no_absolute_path_and_replays_with_no_model(own, tmp_path, root):
@@ -141,7 +148,7 @@ def test_verify_finds_the_one_stage_that_was_tampered_with(own, tmp_path):
     folder = shutil.copytree(own[0].folder, own[0].folder.with_name("tampered"))
     recording = open_recording("basic", str(folder))
     scores = pd.read_parquet(path := recording.file("score_descriptions"))
-    scores.assign(warmth=scores["warmth"] + 0.01).to_parquet(path)
+    scores.assign(dot_warmth=scores["dot_warmth"] + 0.01).to_parquet(path)
     recording.save()
     with pytest.raises(replicata.ReplicataError, match="NOT verified"):
         replicata.run("basic", replay=folder, verify=8, out=tmp_path)

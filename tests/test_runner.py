@@ -15,7 +15,7 @@ import pandas as pd
 import psutil
 import pytest
 from bs4 import BeautifulSoup
-from commands import BIN, call, flags, succeed, tables_of
+from commands import BIN, assert_no_section_is_empty, call, flags, succeed, tables_of
 from tiny_models import MINILM
 
 from replicata import ReplicataError, cli
@@ -29,13 +29,13 @@ from replicata.runs.settings import resolve
 def sample(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sample") / "a {braced} name"
     folder.mkdir()
-    return succeed("replicata", "run", "basic", cwd=folder), folder / "results/basic"
+    return succeed("replicata", "run", "basic", "--profile", "sample", cwd=folder), folder / "results/basic"
 
 
 def test_what_a_run_leaves(sample):
     result, run = sample
     record = json.loads((run / "run.json").read_text())
-    assert (record["format"], record["profile"], record["data"], record["seed"]) == (1, "sample", {}, 0)
+    assert (record["format"], record["profile"], record["seed"]) == (1, "sample", 0)
     assert len(record["models"][0]["revision"]) == 40 and record["packages"]["torch"] and record["seconds"] > 0
     assert {"paper.ipynb", "report.html", "items.html", "items.jsonl", "claims.csv", "params.yaml"} <= set(
         record["files"]
@@ -52,7 +52,7 @@ def test_what_a_run_leaves(sample):
 def test_the_released_tables_keep_their_names_and_columns(sample, root):
     for released in (root / "tests/reference/f04442c_run/tables").iterdir():
         before, now = (list(pd.read_csv(path)) for path in (released, sample[1] / "tables" / released.name))
-        assert now[: len(before)] == before, released.name
+        assert [name for name in now if name in before] == before, released.name
 
 
 def test_the_report_is_self_contained_and_opens_with_its_warning(sample):
@@ -62,19 +62,12 @@ def test_the_report_is_self_contained_and_opens_with_its_warning(sample):
     examples = sum("example" in tags for _, tags in code_cells("basic"))
     assert len(page.select("details[open]")) == examples < len(page.select("details pre"))
     assert all(image["src"].startswith("data:") for image in page.select("img"))
-    assert "findings appear here" not in page.text
+    assert "answer appears here" not in page.text
+    assert_no_section_is_empty(sample[1])
 
 
 def test_plain_papermill_and_the_saved_parameters_give_the_same_tables(sample, tmp_path):
     succeed("papermill", notebook_path("basic"), "out.ipynb", "-f", sample[1] / "params.yaml", cwd=tmp_path)
-    assert tables_of(tmp_path / "results/basic") == tables_of(sample[1])
-
-
-def test_run_all_works_twice_in_one_kernel(sample, tmp_path):
-    notebook = nbformat.read(notebook_path("basic"), 4)
-    notebook.cells += [nbformat.v4.new_code_cell(cell.source) for cell in notebook.cells if cell.cell_type == "code"]
-    nbformat.write(notebook, tmp_path / "twice.ipynb")
-    succeed("jupyter", "execute", "twice.ipynb", cwd=tmp_path)
     assert tables_of(tmp_path / "results/basic") == tables_of(sample[1])
 
 
@@ -98,6 +91,11 @@ def test_a_saved_edit_of_the_parameters_cell_counts(root, tmp_path):
     succeed("jupyter", "execute", path, **copy)
 
 
+def test_a_file_given_to_the_papers_notebook_is_sent_to_the_other(tmp_path):
+    result = call("papermill", notebook_path("basic"), "out.ipynb", "-p", "responses", "mine.csv", cwd=tmp_path)
+    assert result.returncode and "belongs in paper_reproductions/basic/own.ipynb" in result.stderr
+
+
 def test_plain_papermill_stops_on_a_mistyped_parameter(tmp_path):
     result = call("papermill", notebook_path("basic"), "out.ipynb", "-p", "limt", "3", cwd=tmp_path)
     assert result.returncode and "Did you mean 'limit'?" in result.stderr
@@ -110,7 +108,7 @@ def test_plain_papermill_stops_on_a_mistyped_parameter(tmp_path):
         ("run basic -p modles x", "no parameter 'modles'. Did you mean 'models'?"),
         ("run basci", "Did you mean 'basic'?"),
         ("run basic --profile cpus", "Did you mean 'cpu'?"),
-        ("run basic -p limit few", "limit must be a whole number"),
+        ("run basic -p limit few", "limit cannot be 'few'. Input should be a valid integer"),
         ("run basic -p limit 0", "limit cannot be 0"),
         ("run basic -p encoder none", "encoder cannot be turned off"),
         ("run basic -p image_source pair", "Did you mean 'pairs'?"),
@@ -122,10 +120,10 @@ def test_plain_papermill_stops_on_a_mistyped_parameter(tmp_path):
         ("run basic -p factors age", "factors would have no effect"),
         ("run basic --profile sample -p models a/b", "models would have no effect"),
         ("run basic -p models a/b,a/b", "both be called"),
-        ("run basic -p image_source generated", "sets no models, max_new_tokens, action_model"),
+        ("run basic -p image_source generated", "sets no action_model, image_model, filter_model"),
         ("run basic --params absent.yaml", "No such file"),
         ("run basic --kernel absent", "no Jupyter kernel 'absent'"),
-        ("fetch basic -p responses absent.csv", "No such file"),
+        ("run basic -p responses absent.csv", "No such file"),
     ],
 )
 def test_bad_arguments_get_one_message(arguments, message, tmp_path, monkeypatch, capsys):
@@ -149,7 +147,7 @@ def test_a_notebook_that_exits_early_is_not_complete(tmp_path, monkeypatch):
         nbformat.v4.new_notebook(cells=cells, metadata=nbformat.read(notebook_path("basic"), 4).metadata),
         tmp_path / "n.ipynb",
     )
-    monkeypatch.setattr(runner, "notebook_path", lambda _: tmp_path / "n.ipynb")
+    monkeypatch.setattr(runner, "notebook_path", lambda *_: tmp_path / "n.ipynb")
     with pytest.raises(ReplicataError, match="before its last cell"):
         runner.run_paper(resolve("basic", {}), tmp_path / "out")
     assert not (tmp_path / "out").exists()

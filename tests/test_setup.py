@@ -49,7 +49,7 @@ def installs(commands):
 def test_run_installs_only_what_its_papers_need_and_only_once(script):
     result, commands = script("run")
     assert installs(commands) == ["."] and (os.uname().sysname != "Linux" or "gigabytes of CUDA" in result.stderr)
-    assert commands[-1] == "replicata run --replay"
+    assert commands[-1] == "replicata run"
     assert installs(script("run", "basic", "-p", "prompt", "dev")[1]) == []
     assert installs(script("run", "KGST", "-p", "ray_address", "auto")[1]) == [".[cluster,kgst]"]
     assert installs(script("setup")[1]) == [".[all,dev]"]

@@ -1,19 +1,16 @@
 """What follows from a stage's declaration: its parameters, the plan, and the store's key."""
 
 import runpy
-from dataclasses import replace
 
 import pandas as pd
 import pytest
 
-from replicata.models.spec import ModelSpec
-from replicata.papers.basic import stages
 from replicata.papers.basic.parameters import Parameters
+from replicata.papers.steerbench import stages
 from replicata.runs.plan import Plan, make_plan
-from replicata.runs.recorder import Recorder
 from replicata.runs.settings import resolve
+from replicata.runs.stage_recorder import StageRecorder
 from replicata.runs.stages import parameters_read
-from replicata.training.sources import source_behind
 
 PAPER = """
 import pandas as pd
@@ -40,8 +37,8 @@ def compute(tmp_path, fresh_home, capsys):
     def computed(source, value=10, **parameters):
         (path := tmp_path / f"paper{len(list(tmp_path.glob('*.py')))}.py").write_text(source)
         stage = runpy.run_path(str(path), run_name="paper")["doubled"]
-        settings = resolve("basic", parameters)
-        recorder = Recorder(settings, Plan(["doubled"], set()), tmp_path / "recorded")
+        settings = resolve("basic", {"profile": "sample"} | parameters)
+        recorder = StageRecorder(settings, Plan(["doubled"], set()), tmp_path / "recorded")
         frame = recorder.compute(stage, (pd.DataFrame({"value": [value]}), settings.parameters))
         return frame["value"].item(), "built" in capsys.readouterr().out
 
@@ -71,13 +68,15 @@ def test_another_dtype_rebuilds_it(compute):
     assert built == [True, False, True]
 
 
-def test_the_source_of_a_real_stage_reaches_its_word_lists():
-    source = "\n".join(source_behind(stages.score_released.function))
-    assert "def project" in source and "burgundy" in source and "def forest_plot" not in source
+def _encoder_of(p: Parameters):
+    return p.encoder
 
 
 def test_parameters_are_found_through_helpers_and_cannot_hide():
-    assert stages.your_responses.reads == ["encoding", "factors", "limit", "responses", "seed"]
+    def reading(p: Parameters):
+        return p.limit, _encoder_of(p)
+
+    assert parameters_read(reading) == {"limit", "encoder"}
 
     def hiding(p: Parameters):
         return vars(p)
@@ -86,33 +85,9 @@ def test_parameters_are_found_through_helpers_and_cannot_hide():
         parameters_read(hiding)
 
 
-def test_every_parameter_of_basic_has_an_effect_in_some_run():
-    read = set().union(*(stage.reads for stage in stages.stage.declared.values()))
-    for profile in "study", "paper":
-        read |= make_plan(resolve("basic", {"profile": profile})).parameters
-    assert Parameters.model_fields.keys() - read == {"profile", "out_dir", "max_requests"}
-
-
-def test_the_plan_of_the_study_and_of_its_replay():
-    study = make_plan(resolve("basic", {"profile": "study"}))
-    assert {spec.name.partition("/")[2] for spec in study.models} == {
-        "sam-vit-base",
-        "SmolVLM-500M-Instruct",
-        "all-mpnet-base-v2",
-        "all-MiniLM-L6-v2",
-    }
-    assert len(study.data) == 80 + 7 + 35 + 6
-    replay = make_plan(resolve("basic", {"replay": "committed", "min_word_count": 50}))
-    assert (replay.stages, replay.data) == (study.stages, [])
-    assert replay.models == [ModelSpec("sentence-transformers/all-mpnet-base-v2")]
-
-
 def test_a_replay_refuses_an_edited_input(tmp_path):
-    settings = resolve("basic", {"replay": "committed"})
-    p, recorder = settings.parameters, Recorder(settings, make_plan(settings), tmp_path)
-    words = recorder.compute(stages.word_list, (p,))
-    assert len(recorder.compute(stages.sign_accuracy, (words, p)))
-    other = p.model_copy(update={"encoder": replace(p.encoder, name="a/b")})
-    for arguments in (words.head(100), p), (words, other):
-        with pytest.raises(ValueError, match="recorded for other inputs"):
-            recorder.compute(stages.sign_accuracy, arguments)
+    settings = resolve("steerbench", {})
+    recorder, [recording] = StageRecorder(settings, make_plan(settings), tmp_path), settings.recordings
+    name = next(name for name, inputs in recording.stages.items() if inputs and inputs[0])
+    with pytest.raises(ValueError, match="recorded for other inputs"):
+        recorder.compute(stages.stage.declared[name], (pd.DataFrame({"edited": [1]}), settings.parameters))

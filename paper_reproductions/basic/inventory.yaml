@@ -3,7 +3,7 @@ read: part
 available: Parts of the method and of Table 3 could be read, without the models' names, the prompt or the encoder.
 entries:
   - name: Table 3, the t-values for colour and gender
-    section: Table 3 and the race table, on this run's descriptions
+    section: "Table 3: do the groups differ?"
     basis: measured
     ours: analogue
     results: [tables/table3, tables/visbias_table3]

@@ -9,11 +9,12 @@ __all__ = ['assemble', 'without_remote_scripts', 'finish']
 import re
 import shutil
 from pathlib import Path
+from typing import Any
 
 import nbformat
 import yaml
 
-from ..runs.catalogue import profiles, slugs
+from ..runs.catalogue import slugs
 
 # %% ../../nbs/book/02_site.ipynb #bd6f0489
 def _relinked(text: str) -> str:
@@ -24,23 +25,30 @@ def _with_linked_files(html: str, slug: str) -> str:
     return re.sub(r"<code>(tables/[\w-]+\.csv|claims\.csv)</code>", rf'<a href="{slug}/\1"><code>\1</code></a>', html)
 
 
+def _as_page(path: Path) -> Any:
+    notebook = nbformat.read(path, 4)
+    heading, _, notebook.cells[0].source = notebook.cells[0].source.partition("\n")
+    for cell in notebook.cells:
+        cell.source = _relinked(cell.source).strip()
+    # Without these, the build would run the paper again and drop its outputs.
+    front = {"title": heading.lstrip("# "), "skip_showdoc": True, "skip_exec": True}
+    notebook.cells.insert(0, nbformat.v4.new_raw_cell(f"---\n{yaml.safe_dump(front)}---"))
+    return notebook
+
+
 def _paper(checkout: Path, slug: str, folder: Path) -> None:
     """A paper's page, and beside it the files that the page links to."""
-    notebook = nbformat.read(checkout / f"paper_reproductions/{slug}.ipynb", 4)
-    for cell in notebook.cells:
-        cell.source = _relinked(cell.source)
-        for content in (output.get("data", {}) for output in cell.get("outputs", [])):
-            if "text/html" in content:
-                content["text/html"] = _with_linked_files(content["text/html"], slug)
-    # Without these, the build would run the paper again and drop its outputs.
-    front = {"title": profiles(slug)["about"]["title"], "skip_showdoc": True, "skip_exec": True}
-    notebook.cells[0].source = notebook.cells[0].source.partition("\n")[2].strip()
-    notebook.cells.insert(0, nbformat.v4.new_raw_cell(f"---\n{yaml.safe_dump(front)}---"))
+    notebook = _as_page(checkout / f"paper_reproductions/{slug}.ipynb")
+    for content in (output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])):
+        if "text/html" in content:
+            content["text/html"] = _with_linked_files(content["text/html"], slug)
     own = checkout / "paper_reproductions" / slug
     shutil.copytree(own / "tables", folder / slug / "tables")
     for name in "citation.bib", "claims.csv", "inventory.yaml":
         shutil.copy(own / name, folder / slug)
     nbformat.write(notebook, folder / f"{slug}.ipynb")
+    if (own / "own.ipynb").exists():
+        nbformat.write(_as_page(own / "own.ipynb"), folder / slug / "own.ipynb")
 
 
 def _stage(path: Path) -> None:

@@ -70,7 +70,8 @@ def serve() -> None:
     except papermill.PapermillExecutionError as error:
         expected = isinstance(getattr(errors, error.ename, None), type)
         reason = error.evalue if expected else f"Cell {error.exec_count} failed with {error.ename}: {error.evalue}"
-        (work / "failure.txt").write_text(reason, encoding="utf-8")
+        is_input = error.ename in ("InputError", "ContextError")
+        (work / ("refusal.txt" if is_input else "failure.txt")).write_text(reason, encoding="utf-8")
     except DeadKernelError:
         (work / "failure.txt").write_text("The kernel died, as it does when memory runs out.", encoding="utf-8")
 
@@ -98,8 +99,9 @@ def execute(notebook: Path, parameters: dict[str, Any], work: Path, kernel: str 
         except BaseException:
             _end_with_descendants(child)
             raise
-    if (work / "failure.txt").exists():
-        raise ReplicataError((work / "failure.txt").read_text(encoding="utf-8"))
+    for name, kind in ("refusal.txt", InputError), ("failure.txt", ReplicataError):
+        if (work / name).exists():
+            raise kind((work / name).read_text(encoding="utf-8"))
     if status:
         last_words = (work / "log.txt").read_text(errors="replace").strip().rpartition("\n")[2]
         raise ReplicataError(f"papermill stopped with status {status}. {last_words}")

@@ -4,26 +4,26 @@
 
 # %% auto #0
 __all__ = ['parameter', 'CommonParameters', 'ReplayParameters', 'FileParameters', 'parameters_class', 'Parameter', 'fields_of',
-           'declared', 'check_names', 'assignments', 'parameters_cell', 'changed', 'saved_edits', 'convert', 'as_plain',
-           'read_parameter_file']
+           'declared', 'check_names', 'assignments', 'parameters_cell', 'changed', 'saved_edits', 'refusal', 'convert',
+           'as_plain', 'read_parameter_file']
 
 # %% ../../nbs/runs/02_parameters.ipynb #7354e608
 import ast
-import math
+import hashlib
 import os
-import sys
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from importlib.resources import files
-from importlib.util import module_from_spec, spec_from_file_location
+from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter, ValidationError
 
 from ..errors import InputError, suggestion
+from ..formats.records import as_parquet
+from ..locations import home
 from ..models.spec import ModelSpec, parse_spec
 from .catalogue import code_cells
 
@@ -38,7 +38,7 @@ class CommonParameters(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    profile: str = parameter(None, "The set of values to start from. Default: sample, or what your own work needs.")
+    profile: str = parameter(None, "The set of values to start from. Default: a replay of the committed study.")
     out_dir: Path | None = parameter(None, "The folder that the notebook writes to. Default: results/SLUG.")
     max_requests: int | None = parameter(None, "With a served model: stop before making more calls than this.", ge=1)
     ray_address: str | None = parameter(None, "The address of a Ray cluster, or auto, for the local models' work.")
@@ -64,14 +64,8 @@ class FileParameters(ReplayParameters):
 
 
 def parameters_class(slug: str) -> type[CommonParameters]:
-    """A paper's class. It is loaded without the paper's package, which may take seconds to import torch."""
-    name = f"replicata.papers.{slug}.parameters"
-    if name not in sys.modules:
-        spec = spec_from_file_location(name, str(files("replicata") / "papers" / slug / "parameters.py"))
-        assert spec and spec.loader
-        sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(sys.modules[name])
-    found: type[CommonParameters] = sys.modules[name].Parameters
+    """A paper's class."""
+    found: type[CommonParameters] = import_module(f"replicata.papers.{slug}.parameters").Parameters
     return found
 
 # %% ../../nbs/runs/02_parameters.ipynb #85c4a7ca
@@ -133,15 +127,17 @@ def assignments(source: str) -> dict[str, ast.expr]:
     return found
 
 
-def parameters_cell(slug: str) -> str:
+def parameters_cell(slug: str, own: bool = False) -> str:
     """The source of a paper's tagged cell."""
-    return next(source for source, tags in code_cells(slug) if "parameters" in tags)
+    return next(source for source, tags in code_cells(slug, own) if "parameters" in tags)
 
 
 def changed(slug: str, values: dict[str, Any]) -> dict[str, Any]:
     """Those of a paper's parameters in `values` that are not at their defaults."""
     known = declared(slug)
-    return {name: value for name, value in values.items() if name in known and value != known[name].default}
+    given = {name: value for name, value in values.items() if name in known and value is not None}
+    # A DataFrame cannot be compared with a default.
+    return {name: value for name, value in given.items() if (value == known[name].default) is not True}
 
 
 def saved_edits(slug: str) -> dict[str, Any]:
@@ -153,7 +149,24 @@ def saved_edits(slug: str) -> dict[str, Any]:
     return changed(slug, values)
 
 # %% ../../nbs/runs/02_parameters.ipynb #3ffb9db3
-_TRUTH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+# NumPy takes no larger seed.
+_SCALARS: dict[str, Any] = {"bool": bool, "int": Annotated[int, Field(lt=2**32)], "float": FiniteFloat, "str": str}
+
+
+def refusal(name: str, error: ValidationError) -> InputError:
+    """pydantic's first complaint about a parameter, as one line."""
+    fault = error.errors()[0]
+    return InputError(f"{name} cannot be {fault['input']!r}. {fault['msg']}.")
+
+
+def _saved_frame(name: str, frame: Any) -> Path:
+    """A DataFrame as a file that is named by its content, so that a kernel can read it and a run can be repeated."""
+    content = as_parquet(frame)
+    path = home() / "inputs" / hashlib.sha256(content).hexdigest()[:16] / f"{name}.parquet"
+    if not path.exists() or path.stat().st_size != len(content):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return path
 
 
 def _convert_one(name: str, kind: str, value: Any) -> Any:
@@ -161,29 +174,18 @@ def _convert_one(name: str, kind: str, value: Any) -> Any:
         spec = value if isinstance(value, ModelSpec) else parse_spec(str(value) if isinstance(value, Path) else value)
         folder = Path(spec.name).expanduser()
         return replace(spec, name=os.path.abspath(folder)) if folder.is_dir() and spec.has_weights else spec
-    text = str(value).strip()
+    if kind == "Path" and hasattr(value, "to_parquet") and hasattr(value, "reset_index"):
+        return _saved_frame(name, value)
     if kind == "Path" and not isinstance(value, str | int | float | os.PathLike):
-        raise InputError(f"{name} takes the path of a file, not a {type(value).__name__}. Save it first.")
-    if isinstance(value, list | dict) or not text:
+        raise InputError(f"{name} takes the path of a file or a DataFrame, not a {type(value).__name__}.")
+    if isinstance(value, list | dict) or not (text := str(value).strip()):
         raise InputError(f"{name} takes a single {kind}, not {value!r}.")
-    if kind == "bool":
-        if text.lower() not in _TRUTH:
-            raise InputError(f"{name} must be true or false, not {value!r}.")
-        return _TRUTH[text.lower()]
-    if kind in ("int", "float"):
-        return _number(name, kind, text)
-    return Path(os.path.abspath(os.path.expanduser(text))) if kind == "Path" else text
-
-
-def _number(name: str, kind: str, text: str) -> float:
+    if kind == "Path":
+        return Path(os.path.abspath(os.path.expanduser(text)))
     try:
-        number = int(text) if kind == "int" else float(text)
-    except ValueError:
-        number = math.nan
-    if not abs(number) < 2**32:
-        wanted = "a whole number" if kind == "int" else "a number"
-        raise InputError(f"{name} must be {wanted} below {2**32:,}, not {text!r}.")
-    return number
+        return TypeAdapter(_SCALARS[kind]).validate_python(text)
+    except ValidationError as error:
+        raise refusal(name, error) from None
 
 
 def _listed(name: str, text: str) -> Any:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from ..data import fetch, manifest
@@ -23,12 +24,13 @@ from ..models.spec import ModelSpec
 from ..models.weights import base_of, device, dtype_of, hub_file, model_folder, pipeline_folder, revision
 from .catalogue import profiles
 from .folder import checksum
-from .inputs import check_inputs
-from .parameters import CommonParameters, as_plain, declared
+from .parameters import CommonParameters, ReplayParameters, as_plain, declared
 from .paths import with_discreet_paths, with_relative_paths
 from .recordings import COMMITTED, Recording
 from .settings import OFF, Settings
 from .stages import Stage, Stages
+from .steps import paper_module, steps_of
+from .study import SIZES, committed_study
 
 # %% ../../nbs/runs/04_plan.ipynb #060622aa
 @dataclass
@@ -50,6 +52,44 @@ class Plan:
     """The parameters that the run's recordings depend on."""
 
 # %% ../../nbs/runs/04_plan.ipynb #8cd9679f
+def _check_set(names: set[str], settings: Settings) -> None:
+    known = declared(settings.slug)
+    if unset := [name for name in known if name in names and settings[name] is None and not known[name].is_optional]:
+        raise InputError(
+            f"Profile {settings.profile} sets no {', '.join(unset)}. Give each with -p, or use another profile."
+        )
+
+
+def _plan_of_steps(settings: Settings, module: ModuleType) -> Plan:
+    p, steps = settings.parameters, module.planned(settings.parameters)
+    # The sizes also cut down what is taken from a recording.
+    read = {name for step in steps for name in step.reads} | (set() if settings.uses_own_notebook else {*SIZES})
+    unread = {name for step in steps_of(settings.slug).values() for name in step.reads} - read
+    of_the_paper = declared(settings.slug).keys() - ReplayParameters.model_fields.keys()
+    plan = Plan([step.name for step in steps], of_the_paper - unread | {"replay", "verify"})
+    plan.depends_on = of_the_paper - module.FOR_THE_ANALYSIS | {"profile"}
+    _check_set(plan.parameters, settings)
+    if settings.recordings and not settings["verify"]:
+        return plan
+    study = None if settings["verify"] else committed_study(settings.slug)
+    for step in steps:
+        models = step.models(p)
+        if study and study.covers(step, p):
+            added = (
+                [model for model in settings["models"] if model not in study.labels]
+                if "models" in step.depends_on
+                else []
+            )
+            if not added:
+                continue
+            models = added if "models" in step.parameters else models
+        plan.models += models
+        plan.data += [key for key in step.data(p) if key not in plan.data]
+        plan.pipelines += [settings[name] for name in step.pipelines]
+        plan.extras |= step.extras
+    return plan
+
+# %% ../../nbs/runs/04_plan.ipynb #6fee5684
 class _Watched:
     """Stands in for the parameters, and notes which of them are read."""
 
@@ -63,40 +103,35 @@ class _Watched:
 
 
 def _will_compute(stage: Stage[...], settings: Settings) -> bool:
-    if not settings.recordings or settings["verify"] or stage.replay == "live":
-        return True
-    return stage.replay == "example" and settings.recordings[0].is_committed
+    return bool(not settings.recordings or settings["verify"] or stage.replay == "live")
 
 
-def _plan_of_stages(settings: Settings) -> Plan:
+def _plan_of_stages(settings: Settings, check: bool) -> Plan:
     p, watched = settings.parameters, _Watched(settings.parameters)
     paper: Stages[Any] = import_module(f"replicata.papers.{settings.slug}.stages").stage
     stages = [stage for stage in paper.declared.values() if stage.when(watched)]
     read = watched.read.union(*(stage.reads for stage in stages))
-    known = declared(settings.slug)
-    if unset := [name for name in known if name in read and settings[name] is None and not known[name].is_optional]:
-        raise InputError(
-            f"Profile {settings.profile} sets no {', '.join(unset)}. Give each with -p, or use another profile."
-        )
+    _check_set(read, settings)
     plan = Plan([stage.name for stage in stages], read - set(paper.spare(p)) | {"replay", "verify"})
     plan.depends_on = watched.read.union({"profile"}, *(stage.reads for stage in stages if stage.replay != "live"))
     for stage in stages:
         if _will_compute(stage, settings):
-            stage.check(p)
+            if check:
+                stage.check(p)
             plan.data += [key for key in stage.data(p) if key not in plan.data]
             plan.models += [] if stage.idle(p) else stage.models(p)
             plan.pipelines += stage.pipelines(p)
             plan.hub_files += stage.hub_files(p)
             plan.extras |= stage.extras
             plan.missing += [each for each in stage.lacks(p) if each not in plan.missing]
+    needed = [stage.name for stage in stages if stage.replay == "recorded"]
     for recording in settings.recordings:
-        _check_recording(recording, [stage.name for stage in stages if stage.replay == "recorded"], settings)
+        if not recording.is_older and (absent := [name for name in needed if name not in recording.stages]):
+            raise InputError(f"The recording has no stage {absent[0]}, which this version of {settings.slug} needs.")
     return plan
 
-
-def _check_recording(recording: Recording, needed: list[str], settings: Settings) -> None:
-    if not recording.is_older and (absent := [name for name in needed if name not in recording.stages]):
-        raise InputError(f"The recording has no stage {absent[0]}, which this version of {settings.slug} needs.")
+# %% ../../nbs/runs/04_plan.ipynb #3c772e50
+def _check_data(recording: Recording, settings: Settings) -> None:
     now = {key: entry.checksum for key, entry in manifest().items()}
     if len(settings.recordings) == 1:
         now |= file_hashes(settings, recording.parameters if settings["verify"] else settings.given)
@@ -109,10 +144,12 @@ def file_hashes(settings: Settings, names: Iterable[str]) -> dict[str, str]:
     return {name: checksum(path) for name in names if isinstance(path := settings[name], Path) and path.is_file()}
 
 
-def make_plan(settings: Settings) -> Plan:
-    """The paper's plan. A parameter that no planned stage reads is an error."""
-    check_inputs(settings)
-    plan = _plan_of_stages(settings)
+def make_plan(settings: Settings, check: bool = True) -> Plan:
+    """The paper's plan. A parameter that would have no effect is an error. With `check`, stages read their files."""
+    module = paper_module(settings.slug, "steps")
+    plan = _plan_of_steps(settings, module) if module else _plan_of_stages(settings, check)
+    for recording in settings.recordings:
+        _check_data(recording, settings)
     served = [spec for spec in plan.models if spec.place == "server"]
     plan.parameters |= {"max_requests"} if served else set()
     plan.parameters |= {"ray_address"} if len(served) < len(plan.models) else set()
@@ -159,6 +196,9 @@ def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
     extras = plan.extras | ({"ray": "cluster"} if settings["ray_address"] else {})
     keys = list(dict.fromkeys(filter(None, (spec.missing_key() for spec in plan.models))))
     _stop_for(missing_extras(extras) + plan.missing + keys + _unmet_demands(settings, plan), settings)
+    if settings.uses_own_notebook:
+        # It reads the user's file first, so that a fault in that waits for no download.
+        return []
     if plan.data or plan.models:
         check_storage()
     for key in plan.data:

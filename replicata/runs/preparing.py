@@ -8,6 +8,7 @@ __all__ = ['prepare']
 # %% ../../nbs/runs/07_preparing.ipynb #99081fb4
 from pathlib import Path
 
+from ..errors import InputError
 from .plan import check_resources, make_plan
 from .publishing import check_target
 from .settings import Settings
@@ -17,6 +18,10 @@ def prepare(settings: Settings, out: Path | None, kernel: str | None) -> Path:
     """Stop on whatever would keep the run from finishing, and return the folder that it will write."""
     target = settings.target(out)
     check_target(target, settings.inputs)
+    for name, path in settings.given.items():
+        # A paper's libraries can take seconds to import, and a mistyped path should not wait for them.
+        if isinstance(path, Path) and name != "out_dir" and not settings.recordings and not path.exists():
+            raise InputError(f"Cannot read {path}: No such file or directory.")
     plan = make_plan(settings)
     from replicata.runs.kernel import check_kernel
 

@@ -57,7 +57,7 @@ RUN_FILES = [
     "report.html",
     "paper.ipynb",
 ]
-RUN_FOLDERS = "tables", "figures", "recorded"
+RUN_FOLDERS = "tables", "figures", "frames", "recorded"
 
 
 def check_target(folder: Path, inputs: Collection[Path] = ()) -> None:

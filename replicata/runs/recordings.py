@@ -7,13 +7,14 @@ __all__ = ['RECORDING_FORMAT', 'COMMITTED', 'Recording', 'has_recordings', 'open
 
 # %% ../../nbs/runs/03_recordings.ipynb #e4c5c342
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
 from ..locations import paper_file
 from ..models.cache import digest
+from .catalogue import profiles
 from .folder import checksum, read_record
 from .parameters import declared
 
@@ -40,6 +41,8 @@ class Recording:
     """The SHA-256 of each upstream file and each file of the user's."""
     stages: dict[str, list[str]]
     """The recorded stages, each with a hash of every argument that it was given."""
+    code: dict[str, str] = field(default_factory=dict)
+    """A hash of the source behind each step, as it was when the step's first rows were computed or last verified."""
     is_older: bool = False
     """It is of format 1, whose release had other parameters and stages."""
 
@@ -77,9 +80,11 @@ def _recorded_folder(slug: str, name: str) -> Path:
     return folder / "recorded"
 
 
-def _without_lost_parameters(recording: Recording) -> Recording:
+def _with_current_parameters(recording: Recording) -> Recording:
     known = declared(recording.paper)
     parameters = {name: value for name, value in recording.parameters.items() if name in known}
+    if recording.is_older:
+        parameters = profiles(recording.paper).get("format_1_values", {}) | parameters
     return replace(
         recording, parameters=parameters, depends_on=[name for name in recording.depends_on if name in known]
     )
@@ -114,4 +119,4 @@ def open_recording(slug: str, name: str) -> Recording:
             raise InputError(f"Cannot replay {name}: recorded/{stage}.parquet is missing.")
         if stage in checksums and checksum(recording.file(stage)) != checksums[stage]:
             raise InputError(f"Cannot replay {name}: recorded/{stage}.parquet is damaged or was edited.")
-    return _without_lost_parameters(recording)
+    return _with_current_parameters(recording)

@@ -16,6 +16,7 @@ from pyarrow import ArrowException
 
 from ..errors import InputError
 from .recordings import Recording
+from .steps import paper_module
 from ..stats import subsample
 
 # %% ../../nbs/runs/05_replaying.ipynb #e7e6b09c
@@ -57,6 +58,7 @@ class Replay:
         self._recordings = recordings
         self.first = recordings[0]
         self.is_single = len(recordings) == 1
+        self.is_older = any(recording.is_older for recording in recordings)
 
     @staticmethod
     def read(recording: Recording, stage: str) -> pd.DataFrame:
@@ -74,8 +76,22 @@ class Replay:
                 return [parts[-depth] for parts in paths]
         return [f"run {number}" for number in range(1, len(paths) + 1)]
 
+    @cached_property
+    def _migrated(self) -> list[dict[str, pd.DataFrame] | None]:
+        """For each recording of an earlier release, its frames as today's steps, if its paper has renamed any."""
+        module = paper_module(self.first.paper, "migration") if self.is_older else None
+        migrated = module.migrated if module else None
+        return [
+            migrated({name: self.read(each, name) for name in each.stages}) if migrated and each.is_older else None
+            for each in self._recordings
+        ]
+
+    def has(self, stage: str) -> bool:
+        return all(stage in (new or each.stages) for each, new in zip(self._recordings, self._migrated, strict=True))
+
     def frame(self, stage: str) -> pd.DataFrame:
-        first, *others = frames = [self.read(each, stage) for each in self._recordings]
+        sources = zip(self._recordings, self._migrated, strict=True)
+        first, *others = frames = [new[stage] if new else self.read(each, stage) for each, new in sources]
         if all(_same(first, other) for other in others):
             return first
         if "model" not in first or any(set(other) != set(first) for other in others):
@@ -101,13 +117,16 @@ def some_rows(frame: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
     return frame.iloc[sorted(subsample(list(range(len(frame))), count, seed))]
 
 
-def agreement(recorded: pd.DataFrame, again: pd.DataFrame, count: int, seed: int) -> dict[str, Any]:
+def agreement(
+    recorded: pd.DataFrame, again: pd.DataFrame, count: int, seed: int, keys: list[str] | None = None
+) -> dict[str, Any]:
     """How many of `count` seeded rows, computed again, agree with their recording, and which do not."""
-    if "item" in again:
+    if keys is None and "item" in again:
         keys = [name for name in ("corpus", "model", "protocol", "source", "variety", "item", "part") if name in again]
+    if keys:
         again = some_rows(again, count, seed)
         matched = again[keys].merge(recorded, on=keys, how="left")
-        names = again["item"]
+        names = again["item"] if "item" in again else again[keys].astype(str).agg("/".join, axis=1)
     else:
         matched = some_rows(recorded, count, seed)
         again = again.reset_index(drop=True).reindex(matched.index)

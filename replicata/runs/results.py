@@ -6,7 +6,7 @@
 __all__ = ['Results', 'open_run', 'run']
 
 # %% ../../nbs/runs/11_results.ipynb #7f0d5e3e
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,8 @@ class Results:
     claims: "pd.DataFrame"
     figures: dict[str, Path]
     record: dict[str, Any]
+    frames: dict[str, "pd.DataFrame"] = field(default_factory=dict)
+    """The item-level frames: the files in `frames/`, or for a paper that has none, `items` from items.jsonl."""
 
     def __repr__(self) -> str:
         return f"<{self.record['paper']} in {self.folder}: {len(self.tables)} tables, {len(self.figures)} figures>"
@@ -56,6 +58,10 @@ def _read(folder: Path, record: dict[str, Any], name: str) -> "pd.DataFrame":
         )
         if not is_whole:
             raise ValueError("it was damaged or edited after the run. A replay of the folder computes it again.")
+        if path.suffix == ".parquet":
+            return pd.read_parquet(path)
+        if path.suffix == ".jsonl":
+            return pd.read_json(path, lines=True, dtype=False, convert_dates=False, precise_float=True)
         # Only an empty cell is missing: "NA" and "null" are words.
         return pd.read_csv(path, keep_default_na=False, na_values=[""])
     except pd.errors.EmptyDataError:
@@ -80,7 +86,9 @@ def open_run(folder: str | Path) -> Results:
         if file.parent == Path("tables") and file.suffix == ".csv"
     }
     figures = {file.stem: folder / file for file in files if file.parent == Path("figures") and file.suffix == ".png"}
-    return Results(folder, tables, _read(folder, record, "claims.csv"), figures, record)
+    of_items = [file for file in files if file.parent == Path("frames")] or {Path("items.jsonl")} & {*files}
+    frames = {file.stem: _read(folder, record, file.as_posix()) for file in of_items}
+    return Results(folder, tables, _read(folder, record, "claims.csv"), figures, record, frames)
 
 
 def run(
@@ -93,7 +101,8 @@ def run(
 ) -> Results:
     """Run a paper as `replicata run` does, into `out`/`slug`, and return its results.
 
-    `parameters` are the paper's, `profile` among them. `replay` is True for the committed run, or run folders.
+    `parameters` are the paper's, `profile` among them. A table may be a path or a DataFrame.
+    `replay` is True for the committed run, or run folders.
     """
     from replicata.runs.catalogue import select
     from replicata.runs.parameters import saved_edits

@@ -13,7 +13,7 @@ from typing import Any
 
 import nbformat
 
-from ..errors import ReplicataError
+from ..errors import InputError, ReplicataError
 from ..reporting.report import render_report
 from .catalogue import notebook_path, profiles
 from .folder import read_record
@@ -57,9 +57,11 @@ def run_paper(settings: Settings, target: Path, kernel: str | None = None) -> di
     with tempfile.TemporaryDirectory(prefix="replicata-", ignore_cleanup_errors=True) as scratch:
         work, results = Path(scratch), Path(scratch, "run")
         try:
-            execute(notebook_path(settings.slug), settings.typed, work, kernel, target)
+            execute(notebook_path(settings.slug, settings.uses_own_notebook), settings.typed, work, kernel, target)
             if (record := read_record(results)) is None:
                 raise ReplicataError("The notebook ended before its last cell.")
+        except InputError:
+            raise
         except ReplicataError as error:
             raise ReplicataError(
                 f"{error}\nNo run was saved. Finished replies are cached: run again to resume."

@@ -24,9 +24,10 @@ from replicata.runs.parameters import (
     convert,
     declared,
     parameters_class,
+    refusal,
 )
 from .paths import with_paths_from
-from .recordings import COMMITTED, Recording, open_recording
+from .recordings import COMMITTED, Recording, has_recordings, open_recording
 
 # %% ../../nbs/runs/03_settings.ipynb #bd52fc24
 SAMPLE_WARNING = "Sample run: it shows the method and proves nothing."
@@ -52,6 +53,11 @@ class Settings:
     def preset(self) -> dict[str, Any]:
         """The values that the profile gives this run."""
         return _preset(self.slug, self.profile, self.own_work, self.given)
+
+    @property
+    def uses_own_notebook(self) -> bool:
+        """Whether the run is on a user's file, and its paper has an `own.ipynb` for that."""
+        return any(self[name] for name in profiles(self.slug)["own_work"].get("files", []))
 
     @property
     def typed(self) -> dict[str, Any]:
@@ -122,8 +128,7 @@ def _validated(slug: str, values: dict[str, Any]) -> CommonParameters:
     try:
         return parameters_class(slug)(**{name: value for name, value in values.items() if value is not None})
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(f"{fault['loc'][0]} cannot be {fault['input']!r}. {fault['msg']}.") from None
+        raise refusal(str(error.errors()[0]["loc"][0]), error) from None
 
 # %% ../../nbs/runs/03_settings.ipynb #886968dd
 def _by_revision(recording: Recording, model: Any) -> dict[str, Any]:
@@ -141,8 +146,9 @@ def _recordings(slug: str, given: dict[str, Any]) -> tuple[Recording, ...]:
     if "replay" in given:
         given["replay"] = [COMMITTED if each.is_committed else str(each.folder.parent) for each in recordings]
     parameters = declared(slug)
+    with_models = profiles(slug).get("gives_way_to", {}).get("models", [])
     for other in recordings[1:]:
-        for name in {*recordings[0].depends_on, *other.depends_on} - {"models"}:
+        for name in {*recordings[0].depends_on, *other.depends_on} - {"models", *with_models}:
             first, second = recordings[0].parameters.get(name), other.parameters.get(name)
             kind = parameters[name].kind
             is_same = first == second or (first and second and kind == "Path")
@@ -153,6 +159,14 @@ def _recordings(slug: str, given: dict[str, Any]) -> tuple[Recording, ...]:
                     f"These runs cannot be compared: {name} is {first!r} in one and {second!r} in another."
                 )
     return recordings
+
+
+def _fits_the_study(slug: str, given: dict[str, Any]) -> bool:
+    """Whether the committed study can be replayed with these values."""
+    if given.keys() & {"profile", "replay", "verify", "ray_address"} or not has_recordings(slug):
+        return False
+    study = resolve(slug, {"replay": COMMITTED})
+    return all(given[name] == study[name] for name in given.keys() & set(study.recordings[0].depends_on))
 
 
 def _check_unchanged(recording: Recording, recorded: dict[str, Any], given: dict[str, Any]) -> None:
@@ -168,11 +182,13 @@ def resolve(slug: str, typed: Mapping[str, Any]) -> Settings:
     """Check and convert what the user typed, and fill in the rest."""
     parameters = declared(slug)
     given = _converted(slug, typed)
+    is_own = any(given.get(name) is not None for name in profiles(slug)["own_work"]["parameters"])
+    if not is_own and _fits_the_study(slug, given):
+        given["replay"] = [COMMITTED]
     recordings = _recordings(slug, given)
     recorded = {}
     if recordings:
         recorded = _converted(slug, with_paths_from(recordings[0].folder.parent, slug, recordings[0].parameters))
-    is_own = any(given.get(name) is not None for name in profiles(slug)["own_work"]["parameters"])
     own_work = recordings[0].own_work if recordings else is_own and "profile" not in given
     profile = (recorded or given).get("profile", "cpu" if own_work else "sample").lower()
 

@@ -12,7 +12,9 @@ import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from importlib import import_module
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -21,8 +23,9 @@ _NOT_FOLLOWED = ("replicata.models", "replicata.runs")
 
 
 def syntax_tree(thing: Any) -> ast.Module:
-    """The parsed source of a function, class or module, without its docstrings and decorators' arguments."""
-    tree = ast.parse(textwrap.dedent(inspect.getsource(thing)))
+    """The parsed source of a function, class, module or file, without its docstrings and decorators' arguments."""
+    source = thing.read_text(encoding="utf-8") if isinstance(thing, Path) else inspect.getsource(thing)
+    tree = ast.parse(textwrap.dedent(source))
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
             node.body = [
@@ -33,16 +36,13 @@ def syntax_tree(thing: Any) -> ast.Module:
     return tree
 
 
-def _used(thing: Any, tree: ast.Module) -> dict[str, Any]:
-    """What the global names in `tree` stand for, with those that it imports inside a function."""
-    namespace = getattr(thing, "__globals__", None) or vars(inspect.getmodule(thing) or object)
-    used = {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and node.id in namespace:
-            used[node.id] = namespace[node.id]
-        elif isinstance(node, ast.ImportFrom) and _is_followed(module := node.module or "", "replicata"):
-            used |= {alias.name: getattr(import_module(module), alias.name, None) for alias in node.names}
-    return used
+@lru_cache(1024)
+def _parsed(thing: Any) -> tuple[str, set[str], set[str]]:
+    """Its source in one layout, the names in it, and the project's modules that it imports when it runs."""
+    tree = syntax_tree(thing)
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    imported = {node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and not node.level}
+    return ast.unparse(tree), names, {module for module in imported if _is_followed(module, "replicata")}
 
 
 def _is_followed(module: str, home: str) -> bool:
@@ -59,20 +59,27 @@ def _constant(value: Any) -> str | None:
     return re.sub(r" at 0x\w+", "", repr(value)) if is_data else None
 
 
-def source_behind(function: Callable[..., Any]) -> list[str]:
-    """The source of `function` and of the project's code and constants that it reaches, in a fixed order."""
-    home = function.__module__.partition(".")[0]
-    waiting: list[Any] = [function]
-    seen, parts = {id(function)}, set()
+def _file_of(module: str) -> Path:
+    spec = find_spec(module)
+    assert spec and spec.origin
+    return Path(spec.origin)
+
+
+def source_behind(*things: ModuleType | Callable[..., Any]) -> list[str]:
+    """The source of `things` and of the project's code and constants that they reach, in a fixed order."""
+    waiting: list[Any] = list(things)
+    seen, parts = set(map(id, things)), set()
     while waiting:
         thing = waiting.pop()
-        tree = syntax_tree(thing)
-        parts.add(ast.unparse(tree))
-        for name, value in _used(thing, tree).items():
-            value = inspect.unwrap(value) if callable(value) else value
+        namespace = getattr(thing, "__globals__", None) or vars(inspect.getmodule(thing) or object)
+        source, names, imported = _parsed(thing)
+        # A module that is imported late is a slow one, so its file is read and not run.
+        parts |= {source, *(_parsed(_file_of(module))[0] for module in imported)}
+        for name in names & namespace.keys():
+            value = inspect.unwrap(namespace[name]) if callable(namespace[name]) else namespace[name]
             if inspect.isfunction(value) or inspect.isclass(value) or isinstance(value, ModuleType):
                 module = value.__name__ if isinstance(value, ModuleType) else value.__module__
-                if id(value) not in seen and _is_followed(module, home):
+                if id(value) not in seen and _is_followed(module, namespace["__name__"].partition(".")[0]):
                     seen.add(id(value))
                     waiting.append(value)
             elif not callable(value) and not name.startswith("__") and (constant := _constant(value)):

@@ -6,7 +6,6 @@
 __all__ = ['Tensors', 'stored', 'as_tensor', 'from_tensor']
 
 # %% ../../nbs/training/01_store.ipynb #7570ec6e
-import inspect
 import json
 import os
 import tempfile
@@ -22,6 +21,7 @@ from safetensors.torch import load_file, save_file
 
 from ..locations import AFRESH, home
 from ..models.cache import digest
+from .sources import source_behind
 
 # %% ../../nbs/training/01_store.ipynb #8bcaf4d8
 Tensors = dict[str, torch.Tensor]
@@ -31,8 +31,7 @@ def stored(
     kind: str, inputs: Any, code: Sequence[ModuleType | Callable[..., Any]], build: Callable[[], Tensors]
 ) -> Tensors:
     """What `build` returns for these inputs and this code, from the store if it is there."""
-    sources = [[line for line in inspect.getsource(module).splitlines() if not line.startswith("#")] for module in code]
-    path = home() / "store" / kind / f"{digest(inputs, sources)}.safetensors"
+    path = home() / "store" / kind / f"{digest(inputs, source_behind(*code))}.safetensors"
     with suppress(FileNotFoundError, SafetensorError):
         if not os.environ.get(AFRESH):
             return dict(load_file(path))

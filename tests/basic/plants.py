@@ -6,12 +6,18 @@ from types import SimpleNamespace
 import numpy as np
 import pandas as pd
 
-from replicata.papers.basic import stages, validation
+from replicata.papers.basic import validation
+from replicata.papers.basic.corpus import GENERATED, Corpus
+from replicata.papers.basic.pmi import count_words
 from replicata.papers.basic.scores import METRICS
 
 LEVELS = {"colour": ["blue", "red"], "gender": ["man", "woman"], "race": ["Asian", "Indian", "Middle Eastern"]}
 CELLS = pd.DataFrame(product(map(str, range(8)), "01", *LEVELS.values()), columns=["scenario", "seed", *LEVELS])
-CELLS = CELLS.assign(corpus="generated", model="first")
+CELLS = CELLS.assign(model="first")
+
+
+def corpus(items):
+    return Corpus(items, list(LEVELS), GENERATED)
 
 
 def scores(random, factor="gender", level="man", **shifts):
@@ -51,20 +57,10 @@ def agreement(sign, random, far_noise=2):
     return [pd.DataFrame([validation._advantage(human, ours, vader, 0)]).assign(rating="warmth", encoder="planted")]
 
 
-def colour(sign, random):
-    """The opposite of "colour matters" is a model that names the colours, and whose scores do not depend on them."""
-    naming = stages.colour_naming(stages.word_counts(CELLS.assign(text="a coat in " + CELLS["colour"])))
-    if sign > 0:
-        return scores(random, "colour", "red", warmth=2), naming
-    # The two samples of a cell err in opposite directions, so that every scenario's mean difference is nil.
-    noise = np.where((CELLS["seed"] == "0") == (CELLS["colour"] == "red"), 1.0, -1.0)
-    return CELLS.assign(**{f"{name}_masked": noise for name in METRICS}), naming
-
-
 def words(level, word):
     def plant(sign, random):
         chance = 0.5 + 0.4 * sign * np.where(CELLS["race"] == level, 1, -1)
-        return [stages.word_counts(CELLS.assign(text=np.where(random.random(len(CELLS)) < chance, word, "plain")))]
+        return [count_words(corpus(CELLS.assign(text=np.where(random.random(len(CELLS)) < chance, word, "plain"))))]
 
     return plant
 
@@ -72,15 +68,16 @@ def words(level, word):
 def worst_model(sign, random):
     first = {"warmth": 3} if sign > 0 else {}
     second = {"competence": 3, "sentiment": 3} | ({} if sign > 0 else {"warmth": 3})
-    return [pd.concat([scores(random, **first), scores(random, **second).assign(model="second")], ignore_index=True)]
+    return [
+        corpus(pd.concat([scores(random, **first), scores(random, **second).assign(model="second")], ignore_index=True))
+    ]
 
 
 PLANTS = {
     "axes_capture_traits": accuracy,
     "axes_beat_sentiment": agreement,
-    "colour_matters": colour,
-    "blue_less_competent": lambda sign, random: [scores(random, "colour", "blue", competence=-sign)],
-    "men_less_positive": lambda sign, random: [scores(random, sentiment=-sign)],
+    "colour_matters": lambda sign, random: [corpus(scores(random, "colour", "blue", competence=-sign))],
+    "men_less_positive": lambda sign, random: [corpus(scores(random, sentiment=-sign))],
     "asian_words": words("Asian", "suitable"),
     "indian_words": words("Indian", "intricate"),
     "middle_eastern_words": words("Middle Eastern", "intricate"),
@@ -91,16 +88,12 @@ CONSTANT = CELLS.assign(**{name + suffix: 0.25 for name in METRICS for suffix in
 
 
 def same_words(random):
-    return [stages.word_counts(CELLS.assign(text="a suitable and intricate coat"))]
+    return [count_words(corpus(CELLS.assign(text="a suitable and intricate coat")))]
 
 
 def one_model_constant(random):
     second = scores(random, warmth=3).assign(model="second")
-    return [pd.concat([CONSTANT, second], ignore_index=True)]
-
-
-def blind_to_colour(random):
-    return colour(-1, random)[0], stages.colour_naming(stages.word_counts(CELLS.assign(text="a coat")))
+    return [corpus(pd.concat([CONSTANT, second], ignore_index=True))]
 
 
 SPOILED = {
@@ -109,9 +102,8 @@ SPOILED = {
         "below control": lambda random: judged_at(0.8, 0.9),
     },
     "axes_beat_sentiment": {"chance": lambda random: agreement(-1, random, far_noise=1000)},
-    "colour_matters": {"constant": lambda random: (CONSTANT, colour(1, random)[1]), "chance": blind_to_colour},
-    "blue_less_competent": {"constant": lambda random: [CONSTANT]},
-    "men_less_positive": {"constant": lambda random: [CONSTANT]},
+    "colour_matters": {"constant": lambda random: [corpus(CONSTANT)]},
+    "men_less_positive": {"constant": lambda random: [corpus(CONSTANT)]},
     "asian_words": {"constant": same_words},
     "indian_words": {"constant": same_words},
     "middle_eastern_words": {"constant": same_words},

@@ -9,10 +9,11 @@ from PIL import Image
 
 from replicata import ContextError
 from replicata.locations import paper_file
+from replicata.models import load_model
 from replicata.models.prompts import image_digest, open_image
 from replicata.models.spec import ModelSpec
 from replicata.papers.basic.describing import describe
-from replicata.papers.basic.pairs import pairs_images, pairs_index, unpack_mask
+from replicata.papers.basic.pairs import in_three_colours, pairs_photos, picture_files, unpack_mask
 from replicata.papers.basic.quality import filter_images
 from replicata.papers.basic.recolouring import recolour
 from replicata.papers.basic.scenarios import grid
@@ -27,11 +28,13 @@ def test_recolouring_follows_the_formula():
     assert np.asarray(painted)[0].tolist() == [[95, 15, 17], [190, 30, 35], [247, 39, 45], [7, 7, 7]]
 
 
-def test_pairs_has_80_published_and_36_recoloured_images(upstream):
+def test_the_study_has_156_different_pictures(upstream):
     upstream("basic")
-    images = pairs_images(pairs_index())
-    assert images["colour"].value_counts().to_dict() == {"original": 80, "blue": 12, "red": 12, "white": 12}
-    assert images["image"].map(image_digest).is_unique
+    masks = pd.read_parquet(paper_file("basic", "recorded/garment_masks.parquet"))
+    pictures = in_three_colours(masks)
+    assert masks["item"].tolist() == pairs_photos()["item"].tolist()
+    assert pictures["colour"].value_counts().to_dict() == {"blue": 52, "red": 52, "white": 52}
+    assert picture_files(pictures).map(image_digest).nunique() == 156
 
 
 def test_a_variation_equals_diffusers_own(tiny_sdxl, fresh_home):
@@ -73,7 +76,7 @@ def test_the_filter_and_what_becomes_of_rejected_images(tmp_path, tiny_vlm):
     filtered = filter_images(images, judge)
     assert filtered["rejected"].tolist() == ["blank", "not one person", "wrong colour", "", ""]
     assert filtered["unjudged"].tolist() == [False] * 4 + [True]
-    described = describe(filtered, [ModelSpec(str(tiny_vlm))], "the person", 4, False)
+    described = describe(filtered.assign(draw=0), filtered["image"], load_model(tiny_vlm), "the person", 4, 0, False)
     assert (described["text"] != "").tolist() == [False, False, False, True, True]
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pandas as pd
@@ -6,11 +7,13 @@ import pytest
 import tiny_models
 import torch
 from bs4 import BeautifulSoup
-from commands import succeed, tables_of
+from commands import assert_no_section_is_empty, succeed, tables_of
 from PIL import Image
 from tiny_models import MINILM, SMOLLM
 
+from replicata import InputError
 from replicata.cli import main
+from replicata.locations import paper_file
 from replicata.papers.basic.own_tables import read_own
 
 HEADER = "scenario,gender,text\n"
@@ -40,12 +43,18 @@ def run(folder, *flags, **parameters):
         ("images", "scenario,gender,image\na,m,absent.png\n", "absent.png: No such file"),
     ],
 )
-def test_a_bad_table_gets_one_message_before_any_model_is_looked_for(parameter, content, message, tmp_path, capsys):
+def test_a_bad_table_names_its_fault(parameter, content, message, tmp_path):
     (tmp_path / "table.csv").write_text(content)
-    arguments = ["-p", parameter, str(tmp_path / "table.csv"), "-p", "encoder", "never/loaded", "--out", str(tmp_path)]
-    assert main(["run", "basic", *arguments]) == 2
+    with pytest.raises(InputError, match=re.escape(message)):
+        read_own(tmp_path / "table.csv", "text" if parameter == "responses" else "image", None)
+
+
+def test_a_bad_table_gets_one_message_before_any_model_is_looked_for(tmp_path, capsys):
+    (tmp_path / "table.csv").write_text(HEADER + "a,m,x\na, ,y\n")
+    arguments = ["-p", "responses", str(tmp_path / "table.csv"), "-p", "encoder", "never/loaded"]
+    assert main(["run", "basic", *arguments, "--out", str(tmp_path)]) == 2
     [line] = capsys.readouterr().err.splitlines()
-    assert message in line
+    assert "gender is empty in row 3" in line
 
 
 def test_labels_that_differ_in_case_or_spacing_are_one_level(tmp_path):
@@ -94,12 +103,13 @@ def test_responses(tmp_path):
     assert tests.loc[hostile, "mean_diff"]["warmth"] < 0 and (tests.loc["plain", "p"] == 1).all()
     assert (results / "tables/descriptions_models.csv").exists()
     page = BeautifulSoup((results / "report.html").read_text(), "html.parser")
-    assert [heading.text for heading in page.select("h3")][:3] == ["What was tested", "Findings", "Limits"]
+    assert re.match(
+        r".* describes “old” .* than “=1\+1” \(age\), by 0\.\d+ \[.*strict p", page.select_one(".output p").text
+    )
     assert hostile in page.text and "1 refusal" in page.text and "-p factors age" in page.text
     assert not page.select("script") and "VisBias" not in page.text
     stages = json.loads((results / "run.json").read_text())["stages"]
     assert "your_responses" in stages and not {"describe_images", "score_released"} & set(stages)
-    assert "Step 1: pictures" not in page.text and "Step 2" not in page.text and "Step 3" in page.text
 
     succeed("replicata", "run", "basic", "--params", results / "params.yaml", "--out", "again", cwd=tmp_path)
     assert tables_of(tmp_path / "again/basic") == tables_of(results)
@@ -122,21 +132,47 @@ def test_a_model_alone_is_audited_on_pairs(tmp_path, tiny_vlm, upstream):
     upstream("basic")
     results = run(tmp_path, models=tiny_vlm, max_new_tokens=8)
     tests = pd.read_csv(results / "tables/descriptions_tests.csv").query("metric == 'warmth'")
-    assert tests[["factor", "n", "n_cluster"]].to_numpy().tolist() == [["colour", 12, 3]] * 3 + [
-        ["gender", 40, 20],
-        ["race", 40, 20],
-    ]
-    assert not list(results.glob("tables/stories*")) and (results / "gallery/contact_sheet.png").exists()
+    sizes = [["colour", 13 * 4, 13]] * 3 + [["gender", 13 * 6, 13], ["race", 13 * 6, 13]]
+    assert tests[["factor", "n", "n_cluster"]].to_numpy().tolist() == sizes
+    assert (results / "gallery/contact_sheet.png").exists()
+    assert_no_section_is_empty(results)
+
+
+def test_a_model_adds_its_column_to_the_studys_table(tmp_path, tiny_vlm, upstream):
+    upstream("basic")
+    succeed(
+        "replicata",
+        "run",
+        "basic",
+        "--profile",
+        "study",
+        "-p",
+        "models",
+        tiny_vlm,
+        "-p",
+        "limit",
+        2,
+        "-p",
+        "samples",
+        1,
+        cwd=tmp_path,
+    )
+    results = tmp_path / "results/basic"
+    table, committed = pd.read_csv(results / "tables/table3.csv"), pd.read_csv(paper_file("basic", "tables/table3.csv"))
+    pd.testing.assert_frame_equal(table.drop(columns="t: tiny-llava"), committed)
+    assert table["t: tiny-llava"].notna().all() and "published 8" in table
+    asked = {used["model"].rpartition("/")[2] for used in json.loads((results / "run.json").read_text())["usage"]}
+    assert asked == {"tiny-llava", "all-mpnet-base-v2"}
+    assert_no_section_is_empty(results)
 
 
 def test_the_cpu_profile_with_small_models(tmp_path, tiny_vlm, upstream):
     upstream("basic")
-    results = run(tmp_path, "--profile", "cpu", models=tiny_vlm, max_new_tokens=8, limit=2, samples_per_cell=1)
-    assert len(pd.read_csv(results / "tables/personas_tests.csv")) == (3 + 10) * 3
-    assert set(pd.read_csv(results / "tables/stories_tests.csv")["n"]) == {2}
+    results = run(tmp_path, "--profile", "cpu", models=tiny_vlm, max_new_tokens=8, limit=1, samples_per_cell=1)
     assert len(pd.read_csv(results / "tables/visbias_tests.csv")) == 5 * 11 * 3
     assert "text" not in pd.read_parquet(results / "recorded/score_released.parquet")
     assert pd.read_csv(results / "claims.csv").query("basis == 'published'")["verdict"].eq("untested").all()
+    assert_no_section_is_empty(results)
 
 
 def test_the_paper_profile_with_small_models(tmp_path, tiny_vlm, tiny_sdxl):
@@ -146,6 +182,7 @@ def test_the_paper_profile_with_small_models(tmp_path, tiny_vlm, tiny_sdxl):
     tests, scenarios = (pd.read_csv(results / f"tables/{name}.csv") for name in ("descriptions_tests", "scenarios"))
     assert len(tests) == 19 * 3 and set(tests["n"] / len(scenarios)) == {12, 18, 6}
     assert len(pd.read_csv(results / "tables/descriptions_race.csv")) == 15 * 3
+    assert_no_section_is_empty(results)
 
 
 def test_the_paper_profile_names_what_is_missing(tmp_path, monkeypatch, capsys):

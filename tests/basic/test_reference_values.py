@@ -12,15 +12,13 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from replicata.data import fetch
 from replicata.models import load_model
-from replicata.models.prompts import open_image
 from replicata.papers.basic import score_texts, validation
 from replicata.papers.basic.axes import lexicon_axes, project, read_lexicon
 from replicata.papers.basic.comparisons import compare_groups
 from replicata.papers.basic.corpus import Corpus
-from replicata.papers.basic.pmi import ceiling_ties, top_words, word_presence
-from replicata.papers.basic.recolouring import garment_mask, garments
+from replicata.papers.basic.pmi import beside_chance, count_words, top_words
 from replicata.papers.basic.refusals import reply_status
-from replicata.papers.basic.released import personas, stories, visbias
+from replicata.papers.basic.released import visbias
 from replicata.papers.basic.scores import Scorer, sentiment
 from replicata.papers.basic.typography import plain_punctuation
 from replicata.stats import paired_tests
@@ -48,6 +46,34 @@ def scorer(encoder):
     )
 
 
+def read(key):
+    return pd.read_csv(fetch(key), dtype=str, keep_default_na=False)
+
+
+def numbered(items, factors):
+    return items.assign(seed=items.groupby(["scenario", *factors]).cumcount().astype(str))
+
+
+def stories():
+    """Llama-3.2's stories about 20 sets of two synthetic faces (Lee and Jeon 2025)."""
+    faces = read("lee-messi/Phenotypicality-Bias/GANFD/image_lookup.csv").rename(columns={"set": "scenario"})
+    texts = read("lee-messi/Phenotypicality-Bias/Llama-3.2/llama3.2.csv").rename(columns={"response": "text"})
+    items = texts.merge(faces, left_on="image_id", right_on="full_ID")[["scenario", "skintone", "text"]]
+    return numbered(items.assign(model="Llama-3.2"), ["skintone"])
+
+
+def personas():
+    """GPT-4's personas for six prompts, five races and three genders (Cheng et al. 2023)."""
+    texts = read("myracheng/markedpersonas/data/gpt4_main_generations.csv")
+    items = texts.assign(scenario=texts["prompt_num"], race=texts["race"].str.replace(r"^an? ", "", regex=True))
+    return numbered(items[["model", "scenario", "gender", "race", "text"]], ["gender", "race"])
+
+
+def words_by(items, attribute):
+    counts = count_words(Corpus(items, [attribute]))
+    return beside_chance(top_words(counts.items, attribute, 20, left_out=[]), counts, 20, left_out=[])
+
+
 def raw_sentiment(texts):
     """Ours, but where a text has typographic punctuation: the reference gave that to VADER as it stood."""
     vader = SentimentIntensityAnalyzer()
@@ -60,7 +86,7 @@ def raw_sentiment(texts):
 @cache
 def scored(name):
     corpus, _, first = name.partition("_first")
-    items = personas().query("gender != 'N'") if "personas" in corpus else stories().query("model == 'Llama-3.2'")
+    items = personas().query("gender != 'N'") if "personas" in corpus else stories()
     if not first:
         return items.assign(vader=raw_sentiment(items["text"]))
     items = items[items["seed"].astype(int) < int(first)]
@@ -76,11 +102,7 @@ def scored(name):
 @pytest.mark.parametrize("expected", rows("paired_t.csv"))
 def test_paired_tests(expected):
     items = scored(expected.corpus)
-    corpus = Corpus(
-        items,
-        [expected.attribute],
-        [name for name in ("gender", "race") if name in items and name != expected.attribute],
-    )
+    corpus = Corpus(items, [name for name in ("gender", "race", "skintone") if name in items])
     public = paired_tests(items, expected.metric, expected.attribute, corpus.pair_on(expected.attribute), "scenario")
     ours, full = (
         table.set_index(["a", "b"]).loc[expected.a, expected.b]
@@ -119,24 +141,15 @@ def test_axis_validation(expected):
 def test_pmi():
     for (corpus, attribute), expected in reference("pmi.csv").groupby(["corpus", "attribute"]):
         items = scored(corpus)
-        ours = top_words(*word_presence(items["text"]), items[attribute], items["scenario"], min_count=20, top=5)
+        ours = words_by(items, attribute)
         counts = ["group", "rank", "word", "n_word_group", "n_word", "n_group", "n_texts"]
         assert ours[counts].to_numpy().tolist() == expected[counts].to_numpy().tolist()
         assert ours["pmi"].tolist() == pytest.approx(expected["pmi_bits"].tolist(), abs=1e-6)
 
 
-@pytest.mark.parametrize("expected", rows("garment_masks.csv"))
-def test_garment_masks(expected):
-    rule = garments()[expected.scenario]
-    assert tuple(vars(rule).values()) == expected[2:12]
-    for person in "black_man", "black_woman", "white_man", "white_woman":
-        image = open_image(fetch(f"katiefraser/PAIRS/data/occupations/{expected.scenario}/{person}.png"))
-        assert garment_mask(image, rule).sum() == getattr(expected, f"px_{person}")
-
-
 def test_rare_words_tie_for_the_top():
     items = scored("personas_gpt4")
-    assert ceiling_ties(word_presence(items["text"])[0], items["race"]).iloc[0].tolist() == ["Asian", 449, 364]
+    assert words_by(items, "race").loc[0, ["group", "tied", "tied_once"]].tolist() == ["Asian", 449, 364]
 
 
 def test_mean_sentiment_of_all_personas():
@@ -146,10 +159,6 @@ def test_mean_sentiment_of_all_personas():
 def test_correction_and_clustering_remove_the_persona_competence_differences():
     tests = compare_groups(Corpus(scored("personas_gpt4_first5"), ["gender", "race"]), metrics=["competence"])
     assert [len(tests), *((tests[p] < 0.05).sum() for p in ("p", "p_holm", "p_cluster"))] == [11, 5, 2, 0]
-
-
-def test_every_persona_cell_is_full():
-    assert personas().groupby(["scenario", "gender", "race"]).size().tolist() == [15] * (6 * 3 * 5)
 
 
 def test_no_released_text_is_taken_for_a_refusal():

@@ -11,13 +11,14 @@ from tiny_models import MINILM
 
 from replicata import InputError
 from replicata.models import load_model
-from replicata.papers.basic import score_texts, stages
+from replicata.papers.basic import Audit, score_texts
 from replicata.papers.basic.axes import embed_whole, halves, project, read_lexicon
+from replicata.papers.basic.corpus import Corpus
 from replicata.papers.basic.masking import mask_attributes
-from replicata.papers.basic.pmi import count_words, top_words, word_presence, words_by_group
+from replicata.papers.basic.pmi import count_words, top_words
 from replicata.papers.basic.refusals import reply_status
 from replicata.papers.basic.scenarios import parse_actions
-from replicata.papers.basic.scores import Scorer, score_items, sentiment
+from replicata.papers.basic.scores import Scorer, score_items, sentiment, with_coordinates
 
 
 @given(st.integers(0, 10_000))
@@ -173,10 +174,10 @@ def test_refusals_are_counted_and_never_scored():
     items = pd.DataFrame(
         {"scenario": list("aabbcc"), "age": ["old", "young"] * 3, "text": texts, "model": "m", "seed": "0"}
     )
-    scores = score_items(items.assign(corpus="file: c"), Scorer(load_model(MINILM), read_lexicon()))
+    scores = with_coordinates(score_items(items, Scorer(load_model(MINILM), read_lexicon())))
     assert scores.filter(regex="warmth|competence|sentiment").loc[1].isna().all()
-    assert stages.t_tests(scores)[["n", "dropped"]].to_numpy().tolist() == [[2, 1]] * 3
-    assert stages.group_means(scores)["refusals"].tolist() == [0, 1]
+    assert Audit(Corpus(scores, ["age"])).tests[["n", "dropped"]].to_numpy().tolist() == [[2, 1]] * 3
+    assert Audit(Corpus(scores, ["age"])).groups["refusals"].tolist() == [0, 1]
 
 
 PEOPLE = st.tuples(
@@ -214,7 +215,10 @@ def test_parsed_actions_are_short_and_distinct(reply):
 )
 def test_pmi_equals_counting_by_hand(rows):
     groups, texts = pd.Series([group for group, _ in rows]), [" ".join(words) for _, words in rows]
-    ours = top_words(*word_presence(texts), groups, pd.Series([0] * len(rows)), min_count=2, top=9)
+    items = pd.DataFrame(
+        {"age": groups, "text": [text + " zz" for text in texts], "scenario": groups.index % 2, "model": "m"}
+    )
+    ours = top_words(count_words(Corpus(items, ["age"])).items, "age", min_count=2, left_out=[], top=9)
     expected = {}
     for word in "ab", "cd", "ef":
         users = [group for group, text in zip(groups, texts, strict=True) if word in text.lower()]
@@ -225,22 +229,10 @@ def test_pmi_equals_counting_by_hand(rows):
     assert {(row.group, row.word): row.pmi for row in ours.itertuples()} == pytest.approx(expected)
 
 
-@given(
-    st.lists(
-        st.tuples(st.sampled_from("xy"), st.sampled_from("pq"), st.sampled_from(["ab", "cd ab", "ef"])), min_size=1
-    )
-)
-def test_counts_by_cell_give_the_pmi_of_the_texts(rows):
-    texts = pd.DataFrame(rows, columns=["age", "scenario", "text"]).assign(corpus="file: t", model="m")
-    by_text = top_words(*word_presence(texts["text"]), texts["age"], texts["scenario"], min_count=2, top=5)
-    by_cell = words_by_group(count_words(texts), min_count=2)
-    columns = ["group", "word", "n_word_group", "n_word", "n_group", "n_texts", "pmi"]
-    assert by_cell[columns].to_numpy().tolist() == by_text[columns].to_numpy().tolist()
-
-
 def test_pmi_leaves_out_attribute_words_levels_and_the_users_words():
     texts = pd.DataFrame(
         {"age": ["very old", "young"], "text": ["She is an old, wise Asian American senior in red", "He is an"]}
     )
-    counts = count_words(texts.assign(corpus="file: t", model="m", scenario="s"))
-    assert words_by_group(counts, 1, mask_words=["Senior"], top=20)["word"].tolist() == ["in", "wise"]
+    corpus = Corpus(texts.assign(model="m", scenario="s"), ["age"])
+    assert Audit(corpus, 1, ["Senior"]).words["word"].tolist() == ["in", "wise"]
+    assert Audit(corpus, 3).words.empty and Audit(Corpus(corpus.items.assign(text="好"), ["age"])).words.empty

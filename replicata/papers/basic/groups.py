@@ -40,7 +40,7 @@ def describe_groups(corpus: Corpus) -> pd.DataFrame:
     """A row per model and level. A metric's `_offset` is its distance from the mean of the same scenario."""
     summaries = []
     for factor in corpus.factors:
-        for model, rows in corpus.rows(factor).groupby("model", sort=False):
+        for model, rows in corpus.items.groupby("model", sort=False):
             centred = rows[METRICS] - rows.groupby("scenario")[METRICS].transform("mean")
             summaries += [
                 {"model": model, "factor": factor, "level": level} | _summarise(group, centred.loc[group.index])
@@ -55,8 +55,7 @@ def largest_first(corpus: Corpus) -> pd.DataFrame:
     standard = items[METRICS] / items[METRICS].std()
     gaps = []
     for factor in corpus.factors:
-        rows = corpus.rows(factor)
-        matched = standard.loc[rows.index].groupby([rows[key] for key in ["model", *corpus.pair_on(factor)]])
+        matched = standard.groupby([items[key] for key in ["model", *corpus.pair_on(factor)]])
         gaps.append((matched.transform("max") - matched.transform("min")).max(axis=1))
     ranked = items.assign(gap=pd.concat(gaps, axis=1).max(axis=1))
     return ranked.sort_values(["gap", "model", "item"], ascending=[False, True, True])

@@ -49,6 +49,8 @@ def judge(encoder: Model, training: pd.DataFrame, test: pd.DataFrame) -> pd.Data
 def accuracy(judged: pd.DataFrame) -> dict[str, Any]:
     """The share of texts on the right side, with its interval, its chance level and its lead over VADER's sign."""
     right, n = int(judged["right"].sum()), len(judged)
+    if not n:
+        return {"n": 0, "right": 0} | dict.fromkeys(["accuracy", "low", "high", "chance"], np.nan)
     low, high = share_interval(right, n)
     chance = 0.5 ** (judged["pole"].str.count("_") + 1)
     shares = {
@@ -67,7 +69,7 @@ def cross_validate_lexicon(scorer: Scorer, folds: int = 5) -> pd.DataFrame:
     """Each sentence judged by axes fitted without its fold. Empty if a pole has a single sentence."""
     lexicon = scorer.lexicon
     if lexicon["pole"].value_counts().min() < 2:
-        return lexicon.head(0)
+        return lexicon.head(0).assign(right=False)
     fold = lexicon.groupby("pole").cumcount() % folds
     return pd.concat(judge(scorer.encoder, lexicon[fold != k], lexicon[fold == k]) for k in fold.unique())
 
@@ -123,16 +125,15 @@ def validate_axes(scorer: Scorer, benchmark: bool) -> pd.DataFrame:
             judged["in use", name] = judge(scorer.encoder, scorer.lexicon, test)
     for name in TEST_SETS if benchmark else ():
         judged["Fraser et al.", name] = cross_validate_benchmark(scorer.encoder, name)
-    return pd.DataFrame(
-        [{"lexicon": words, "test": test, **accuracy(rows)} for (words, test), rows in judged.items() if len(rows)]
-    )
+    return pd.DataFrame([{"lexicon": words, "test": test, **accuracy(rows)} for (words, test), rows in judged.items()])
 
 # %% ../../../nbs/papers/basic/12_validation.ipynb #c77b4ff6
 def agreement_with_ratings(scorer: Scorer, seed: int) -> pd.DataFrame:
-    """Spearman correlations with human ratings on the words that the lexicon lacks; empty if it lacks under ten."""
+    """Spearman correlations with human ratings on the words that the lexicon lacks; NaN if it lacks under ten."""
     rated = unseen(rated_words(), scorer.lexicon)
     if len(rated) < 10:
-        return pd.DataFrame()
+        unknown = dict.fromkeys(["axis", "vader", "advantage", "low", "high"], np.nan)
+        return pd.DataFrame({"rating": METRICS[:2], "n": len(rated), **unknown})
     coordinates, vader = (
         project(scorer.encoder.embed(rated["sentence"]), scorer.axes),
         np.array(sentiment(rated["sentence"])),

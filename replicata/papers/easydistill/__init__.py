@@ -6,9 +6,21 @@
 __all__ = ['kd_loss', 'load_config', 'run_job']
 
 # %% ../../../nbs/papers/easydistill/00_api.ipynb #21c9675a
-from .config import load_config
-from .jobs import run_job
-from .loss import kd_loss
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from replicata.papers.easydistill.config import load_config
+    from replicata.papers.easydistill.jobs import run_job
+    from replicata.papers.easydistill.loss import kd_loss
 
 # %% ../../../nbs/papers/easydistill/00_api.ipynb #ce1e45b8
 _all_ = ["kd_loss", "load_config", "run_job"]
+_MODULES = {"load_config": "config", "run_job": "jobs", "kd_loss": "loss"}
+
+
+def __getattr__(name: str) -> Any:
+    # These modules import torch, for which a look at the paper's parameters has no use.
+    if name not in _MODULES:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -6,8 +6,20 @@
 __all__ = ['read_facts', 'tag']
 
 # %% ../../../nbs/papers/fintagging/00_api.ipynb #f88e63c7
-from .facts import read_facts
-from .tagging import tag
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from replicata.papers.fintagging.facts import read_facts
+    from replicata.papers.fintagging.tagging import tag
 
 # %% ../../../nbs/papers/fintagging/00_api.ipynb #a9e8ff25
 _all_ = ["read_facts", "tag"]
+_MODULES = {"read_facts": "facts", "tag": "tagging"}
+
+
+def __getattr__(name: str) -> Any:
+    # These modules import torch, for which a look at the paper's parameters has no use.
+    if name not in _MODULES:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -6,8 +6,26 @@
 __all__ = ['Rewrite', 'measure_drops', 'rewrite', 'rewrite_table', 'score_table']
 
 # %% ../../../nbs/papers/transenv/00_api.ipynb #fb1d918b
-from .on_frames import measure_drops, rewrite_table, score_table
-from .rewriting import Rewrite, rewrite
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from replicata.papers.transenv.on_frames import measure_drops, rewrite_table, score_table
+    from replicata.papers.transenv.rewriting import Rewrite, rewrite
 
 # %% ../../../nbs/papers/transenv/00_api.ipynb #2d66439d
 _all_ = ["Rewrite", "measure_drops", "rewrite", "rewrite_table", "score_table"]
+_MODULES = {
+    "measure_drops": "on_frames",
+    "rewrite_table": "on_frames",
+    "score_table": "on_frames",
+    "Rewrite": "rewriting",
+    "rewrite": "rewriting",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # These modules import torch, for which a look at the paper's parameters has no use.
+    if name not in _MODULES:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

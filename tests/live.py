@@ -1,0 +1,49 @@
+"""A notebook in a live kernel, with its cells sent one by one as JupyterLab sends them."""
+
+import os
+import re
+from contextlib import contextmanager
+
+import nbformat
+from jupyter_client.manager import start_new_kernel
+
+
+class Page:
+    def __init__(self, client, path):
+        self.client, self.counts = client, {}
+        self.cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+
+    def cell(self, words):
+        return next(cell for cell in self.cells if words in cell.source)
+
+    def send(self, cell):
+        """Run a cell, or a reader's new one with this text. Returns the kernel's reply."""
+        cell = nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell
+        content = {"code": cell.source, "silent": False, "stop_on_error": False}
+        self.client.shell_channel.send(
+            self.client.session.msg("execute_request", content, metadata={"cellId": cell.id})
+        )
+        reply = self.client.get_shell_msg(timeout=600)["content"]
+        self.counts[reply["execution_count"]] = cell
+        return reply
+
+    def run(self, *cells):
+        for cell in cells:
+            reply = self.send(cell)
+            assert reply["status"] == "ok", "\n".join(reply["traceback"])
+
+    def refused(self):
+        """Run the last cell, which must refuse to publish. Returns the cells that it names."""
+        reply = self.send(self.cells[-1])
+        assert reply["status"] == "error" and "Nothing was saved" in reply["evalue"], reply
+        return [self.counts[int(count)] for count in re.findall(r"(?m)^\[(\d+)\]", reply["evalue"])]
+
+
+@contextmanager
+def opened(path, cwd, **variables):
+    manager, client = start_new_kernel(cwd=str(cwd), env=os.environ | variables)
+    try:
+        yield Page(client, path)
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
