@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from replicata import ReplicataError
-from replicata.training import loop, store
+from replicata.training import checkpoints, loop, store
 
 
 def fit(seed, rate=0.1):
@@ -24,6 +24,48 @@ def test_the_seed_fixes_the_result_and_leaves_the_callers_randomness_alone():
 def test_divergence_is_an_error():
     with pytest.raises(ReplicataError, match="diverged"):
         fit(0, rate=1e30)
+
+
+def two_phases(steps_taken, stop_after=None):
+    """Ten steps, twice, with dropout, a buffer, tied weights and a count that the loss keeps."""
+    torch.manual_seed(0)
+    x, progress = torch.randn(10, 4), {"seen": 0}
+    layers = torch.nn.Linear(4, 4), torch.nn.BatchNorm1d(4), torch.nn.Dropout(), torch.nn.Linear(4, 4)
+    layers[3].weight = layers[0].weight
+    layers[3].bias.requires_grad_(False)
+    model = torch.nn.Sequential(*layers)
+
+    def loss(model, batch):
+        if len(steps_taken) == stop_after:
+            raise KeyboardInterrupt
+        steps_taken.append(batch)
+        progress["seen"] += len(batch)
+        return (model(x[batch]) - torch.rand(4)).square().mean()
+
+    for seed in 1, 2:
+        loop.train(lambda: model, loss, len(x), loop.Recipe(4, 4, 0.1), seed, "a net", progress)
+    return model.state_dict() | {"seen": torch.tensor(progress["seen"])}
+
+
+@pytest.fixture
+def every_step(monkeypatch):
+    monkeypatch.setattr(checkpoints, "INTERVAL", 0)
+    monkeypatch.setattr(checkpoints, "TRAINING_PER_WRITING", 0)
+
+
+@pytest.mark.parametrize(
+    ("stop_after", "then", "left"),
+    [(3, "", 17), (5, "", 15), (10, "", 10), (14, "", 6), (5, "afresh", 20), (5, "damage", 20)],
+)
+def test_an_interrupted_training_resumes_and_ends_the_same(stop_after, then, left, tmp_path, every_step):
+    expected, entry = two_phases([]), tmp_path / "entry.safetensors"
+    with pytest.raises(KeyboardInterrupt), checkpoints.resumable(entry):
+        two_phases([], stop_after)
+    if then == "damage":
+        next(tmp_path.iterdir()).write_bytes(b"damaged")
+    with checkpoints.resumable(entry, afresh=then == "afresh"):
+        torch.testing.assert_close(two_phases(taken := []), expected, rtol=0, atol=0)
+    assert len(taken) == left and not list(tmp_path.iterdir())
 
 
 def test_an_entry_is_built_once_for_its_inputs_and_code(fresh_home):

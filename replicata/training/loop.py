@@ -7,14 +7,14 @@ __all__ = ['Recipe', 'train']
 
 # %% ../../nbs/training/02_loop.ipynb #f3344fee
 import math
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import torch
 from tqdm import tqdm
 
 from ..errors import ReplicataError
+from .checkpoints import Checkpoint
 
 # %% ../../nbs/training/02_loop.ipynb #b04a232c
 class Recipe(NamedTuple):
@@ -28,11 +28,6 @@ class Recipe(NamedTuple):
     constant_rate: bool = False
 
 
-def _batches(examples: int, size: int) -> Iterator[torch.Tensor]:
-    for _ in count():
-        yield from torch.randperm(examples).split(size)
-
-
 def train(
     build: Callable[[], Any],
     loss: Callable[[Any, torch.Tensor], torch.Tensor],
@@ -40,8 +35,13 @@ def train(
     recipe: Recipe,
     seed: int,
     name: str,
+    progress: dict[str, Any] | None = None,
 ) -> Any:
-    """A model from `build`, trained on `loss(model, positions of a batch)`. The seed fixes its start and batches."""
+    """A model from `build`, trained on `loss(model, positions of a batch)`. The seed fixes its start and batches.
+
+    `progress` holds whatever `loss` carries from step to step, as JSON-like data. A checkpoint restores it in place.
+    """
+    steps_per_epoch = max(1, math.ceil(examples / recipe.batch_size))
     steps = max(recipe.least_steps, math.ceil(recipe.epochs * examples / recipe.batch_size))
     with torch.random.fork_rng(), torch.enable_grad():
         torch.manual_seed(seed)
@@ -50,17 +50,18 @@ def train(
         optimizer = torch.optim.AdamW(
             model.parameters(), recipe.learning_rate, weight_decay=recipe.weight_decay, fused=not is_complex
         )
-        schedule = torch.optim.lr_scheduler.LambdaLR(
-            optimizer,
-            lambda step: 1 if recipe.constant_rate else min((step + 1) / (0.05 * steps + 1), 1 - step / steps),
-        )
-        for batch in tqdm(
-            islice(_batches(examples, recipe.batch_size), steps), f"Training {name}", steps, leave=False, delay=2
-        ):
-            if not (value := loss(model, batch)).isfinite():
+        checkpoint = Checkpoint(model, optimizer, {} if progress is None else progress)
+        done, order = checkpoint.restore()
+        for step in tqdm(range(done, steps), f"Training {name}", steps, leave=False, initial=done, delay=2):
+            start = step % steps_per_epoch * recipe.batch_size
+            if order is None or start == 0:
+                order = torch.randperm(examples)
+            share = 1 if recipe.constant_rate else min((step + 1) / (0.05 * steps + 1), 1 - step / steps)
+            optimizer.param_groups[0]["lr"] = recipe.learning_rate * share
+            if not (value := loss(model, order[start : start + recipe.batch_size])).isfinite():
                 raise ReplicataError(f"Training {name} diverged. Lower its learning rate.")
             optimizer.zero_grad()
             value.backward()
             optimizer.step()
-            schedule.step()
+            checkpoint.after_step(step + 1, order, is_last=step + 1 == steps)
     return model.eval()

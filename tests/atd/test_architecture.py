@@ -12,11 +12,14 @@ from replicata.papers.atd.batches import Groups
 from replicata.papers.atd.branches import IMAGINATION, STATE, example_at, some_steps, text_losses
 from replicata.papers.atd.houses import houses
 from replicata.papers.atd.language import Language, Padded
+from replicata.papers.atd.navigating import Navigator
 from replicata.papers.atd.policy import GraphAware
 from replicata.papers.atd.probes import swapped_losses
 from replicata.papers.atd.scoring import scored
 from replicata.papers.atd.study import BranchSettings, PolicySettings, Study
 from replicata.papers.atd.world import TRAIN, UNSEEN
+from replicata.training import checkpoints
+from replicata.training.loop import Recipe
 
 BRANCHES = BranchSettings(None, 64, 2, False, 64, 16, 3e-3, 0)
 POLICIES = PolicySettings(64, 1, 15, 1, 0.3, 5, 16, 3e-3)
@@ -122,3 +125,32 @@ def test_neither_targets_nor_goals_are_inputs(tiny_t5, study, mixing):
     changed.descriptions = dict.fromkeys(changed.descriptions, "a secret")
     changed.splits[UNSEEN] = [episode._replace(path=episode.path[:1]) for episode in changed.splits[UNSEEN]]
     assert stop_chances(changed) == stop_chances(houses())
+
+
+def test_an_interrupted_policy_resumes_with_its_learning_curve(study, tmp_path, monkeypatch):
+    agent, steps, stop_after, loss = Agent("none", is_watched=True), [], [], Navigator.loss
+
+    def counted(*arguments):
+        if [len(steps)] == stop_after:
+            raise KeyboardInterrupt
+        steps.append(1)
+        return loss(*arguments)
+
+    def weights():
+        steps.clear()
+        with checkpoints.resumable(tmp_path / "policy"):
+            return study._weights(agent, 0)
+
+    monkeypatch.setattr(Navigator, "loss", counted)
+    monkeypatch.setattr(study, "_stored", lambda *arguments: arguments[-1]())
+    monkeypatch.setattr(type(POLICIES), "phases", lambda _: [(Recipe(0.1, 8, 0.01), 0), (Recipe(0.1, 8, 0.01), 1)])
+    monkeypatch.setattr(checkpoints, "INTERVAL", 0)
+    monkeypatch.setattr(checkpoints, "TRAINING_PER_WRITING", 0)
+    monkeypatch.setattr("replicata.papers.atd.study.CURVE_EPISODES", 4)
+    expected = weights()
+    stop_after.append(len(steps) - 1)
+    with pytest.raises(KeyboardInterrupt):
+        weights()
+    stop_after.clear()
+    torch.testing.assert_close(weights(), expected, rtol=0, atol=0)
+    assert len(steps) == 1

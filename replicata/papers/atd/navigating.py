@@ -8,7 +8,7 @@ __all__ = ['Lesson', 'Navigator']
 # %% ../../../nbs/papers/atd/17_navigating.ipynb #c6496721
 import random
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
@@ -121,16 +121,20 @@ class Navigator:
         rollout_weight: float,
         seed: int,
         watch: Callable[[int, nn.Module], None] = lambda seen, policy: None,
+        progress: dict[str, Any] | None = None,
     ) -> nn.Module:
-        """A policy from `build`, trained. `watch` is called before each step, with the number of episodes seen."""
+        """A policy from `build`, trained. `watch` is called before each step, with the number of episodes seen.
+
+        What `watch` keeps in `progress` survives an interruption.
+        """
         batches = self.batches(episodes, recipe.batch_size, seed)
-        seen = 0
+        kept = {} if progress is None else progress
+        kept["seen"] = 0
 
         def loss(policy: nn.Module, chosen: torch.Tensor) -> torch.Tensor:
-            nonlocal seen
             batch = batches[int(chosen)]
-            watch(seen, policy)
-            seen += len(batch)
+            watch(kept["seen"], policy)
+            kept["seen"] += len(batch)
             return self.loss(policy, dreams, batch, rollout_weight)
 
-        return train(build, loss, len(batches), recipe._replace(batch_size=1), seed, "the policy")
+        return train(build, loss, len(batches), recipe._replace(batch_size=1), seed, "the policy", kept)

@@ -200,7 +200,9 @@ class Study:
             return Perceptron(*widths).to(self.language.device)
         return Policy(Variant(agent.mixing, agent.depth), *widths, self.settings.layers).to(self.language.device)
 
-    def _learn(self, agent: Agent, seed: int, watch: Callable[[float, nn.Module], None]) -> Tensors:
+    def _learn(
+        self, agent: Agent, seed: int, watch: Callable[[float, nn.Module], None], progress: dict[str, Any]
+    ) -> Tensors:
         navigator, given = self._inputs(agent)
         training = self.world.splits[TRAIN]
         with torch.random.fork_rng():
@@ -212,7 +214,7 @@ class Study:
             def in_all(seen: int, policy: nn.Module, before: float = before) -> None:
                 watch(before + seen, policy)
 
-            navigator.learn(lambda: policy, given, training, recipe, weight, 3 * seed + phase, in_all)
+            navigator.learn(lambda: policy, given, training, recipe, weight, 3 * seed + phase, in_all, progress)
             before += recipe.epochs * len(training)
         watch(before, policy)
         return dict(policy.state_dict())
@@ -222,9 +224,10 @@ class Study:
         watched = self.world.splits[SEEN][:CURVE_EPISODES]
         is_watched = agent.is_watched and seed == self.trained.settings.seed
         total = sum(recipe.epochs for recipe, _ in self.settings.phases()) * len(self.world.splits[TRAIN])
-        curve: list[tuple[float, float]] = []
+        progress: dict[str, Any] = {"curve": []}
 
         def watch(seen: float, policy: nn.Module) -> None:
+            curve = progress["curve"]
             if is_watched and seen >= total * (len(curve) + 1) / CURVE_POINTS - 1e-6:
                 navigator, given = self._inputs(agent)
                 routes = navigator.routes(policy.eval(), given, watched)
@@ -232,7 +235,7 @@ class Study:
                 policy.train()
 
         def learn() -> Tensors:
-            return self._learn(agent, seed, watch) | {"curve": as_tensor(curve)}
+            return self._learn(agent, seed, watch, progress) | {"curve": as_tensor(progress["curve"])}
 
         return self._stored("policy", agent, [seed, watched if is_watched else None], learn)
 
