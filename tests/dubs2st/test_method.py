@@ -19,11 +19,13 @@ from replicata.papers.dubs2st.corpora import ASTERISK, DEMO, NEW_SPEAKER, record
 from replicata.papers.dubs2st.encoder import SpeechEncoder
 from replicata.papers.dubs2st.listening import Recogniser
 from replicata.papers.dubs2st.metrics import asr_bleu, same_date, unit_scores, word_error
-from replicata.papers.dubs2st.spectra import griffin_lim, log_mel
+from replicata.papers.dubs2st.spectra import Vocoder, griffin_lim, log_mel
 from replicata.papers.dubs2st.speed import unit_speed
-from replicata.papers.dubs2st.synthesiser import flow_pair
-from replicata.papers.dubs2st.translator import Size, Translator, decode
+from replicata.papers.dubs2st.synthesiser import Utterance, flow_pair, train_synthesiser
+from replicata.papers.dubs2st.translator import Size, Translator, decode, train_translator
 from replicata.papers.dubs2st.voices import pitch
+from replicata.training import checkpoints
+from replicata.training.loop import Recipe
 
 units = st.lists(st.integers(0, 3), min_size=1, max_size=40)
 sentences = st.lists(st.sampled_from("abc"), min_size=1, max_size=6).map(" ".join)
@@ -167,3 +169,42 @@ def test_held_out_dates_are_new_and_at_their_natural_pace():
     counts = [[pair.source_text.split().count(word) for word in words] for pair in corpus.test]
     lengths = [len(pair.source.wave) for pair in corpus.test]
     np.testing.assert_allclose(counts @ np.linalg.lstsq(counts, lengths)[0], lengths, atol=1e-3)
+
+
+@pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
+def test_a_vocoder_in_half_precision_sounds_as_in_float32(tmp_path, dtype):
+    torch.manual_seed(0)
+    config = transformers.SpeechT5HifiGanConfig(
+        upsample_initial_channel=16, resblock_kernel_sizes=[3], initializer_range=0.2
+    )
+    transformers.SpeechT5HifiGan(config).save_pretrained(tmp_path)
+    mel = torch.randn(2, 80)
+    half, full = (Vocoder(ModelSpec(str(tmp_path), dtype=each))(mel, 500) for each in (dtype, None))
+    assert half.dtype == np.float32 and np.abs(half - full).max() < 0.1 * np.abs(full).max()
+
+
+@pytest.mark.parametrize("part", ["translator", "synthesiser"])
+def test_an_interrupted_training_resumes(part, tmp_path, monkeypatch):
+    torch.manual_seed(0)
+    mel, units, recipe = torch.randn(24, 80), [1, 2, 3, 1], Recipe(0, 2, 0.01, least_steps=4)
+    steps, after_step = [], checkpoints.Checkpoint.after_step
+
+    def train():
+        if part == "translator":
+            return train_translator(Size(4, 16, 1, 1, "sine", 80, 1), [mel] * 3, [units] * 3, recipe, True, 0)
+        return train_synthesiser([Utterance(units, mel, torch.zeros(81))] * 3, 4, 16, recipe, 0)
+
+    def stopping(self, done, *arguments, **options):
+        after_step(self, done, *arguments, **options)
+        steps.append(done)
+        if steps == [1]:
+            raise KeyboardInterrupt
+
+    expected = train().state_dict()
+    monkeypatch.setattr(checkpoints, "INTERVAL", 0)
+    monkeypatch.setattr(checkpoints.Checkpoint, "after_step", stopping)
+    with pytest.raises(KeyboardInterrupt), checkpoints.resumable(tmp_path / part):
+        train()
+    with checkpoints.resumable(tmp_path / part):
+        torch.testing.assert_close(train().state_dict(), expected, rtol=0, atol=0)
+    assert steps == [1, 2, 3, 4]

@@ -71,4 +71,4 @@ class Vocoder:
         if self._model is None:
             return griffin_lim(mel, samples)
         with torch.no_grad():
-            return np.asarray(self._model(mel.to(self._model.device)).cpu()[:samples])
+            return np.asarray(self._model(mel.to(self._model.device, self._model.dtype)).float().cpu()[:samples])

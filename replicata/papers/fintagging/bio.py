@@ -63,7 +63,7 @@ class TokenTagger(torch.nn.Module):  # type: ignore[misc]
             self.encoder(torch.tensor([window.tokens], device=device())).last_hidden_state[0, list(window.numbers)]
             for window in windows
         ]
-        return self.head(torch.cat(states))
+        return self.head(torch.cat(states).float())
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #56e60477
 def _fit_and_tag(spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int) -> list[Any]:
