@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from ...errors import InputError, suggestion
 from ...models.spec import ModelSpec, labels
 from .arms import DIVERGENCES
-from .benchmarks import IFEVAL, check_tasks
+from .benchmarks import IFEVAL, check_tasks, unavailable_tasks
 from .config import NEEDS
 from .inputs import config_of
 from .jobs import job_input
@@ -101,9 +101,9 @@ def check_benchmarks(p: Parameters) -> None:
 
 
 def benchmarks_lack(p: Parameters) -> list[str]:
-    """What IFEval's checks import, and a plain install of lm-eval leaves out."""
-    is_needed = (p.ifeval_limit or IFEVAL in (p.benchmarks or [])) and find_spec("lm_eval")
-    return missing_extras(dict.fromkeys(["immutabledict", "langdetect", "nltk"], "lm-eval")) if is_needed else []
+    """The data and libraries of lm-eval's tasks, which would else be missed only after the students are trained."""
+    tasks = dict.fromkeys([*(p.benchmarks or []), *([IFEVAL] if p.ifeval_limit else [])])
+    return unavailable_tasks(list(tasks)) if find_spec("lm_eval") else []
 
 
 def unused_parameters(p: Parameters) -> list[str]:

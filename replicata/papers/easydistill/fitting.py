@@ -52,9 +52,13 @@ def arguments(kind: Any, training: dict[str, Any], notes: list[str], own: tuple[
     defaults |= {"use_cpu": on_cpu, "bf16": False, "activation_checkpointing": False, "logging_steps": 1}
     fixed = {"report_to": "none", "disable_tqdm": True, "remove_unused_columns": False, "dataloader_pin_memory": False}
     try:
-        return kind(**defaults | given | fixed)
+        args = kind(**defaults | given | fixed)
     except (TypeError, ValueError) as error:
         raise InputError(f"The training options are refused: {error}") from None
+    # With several cards in sight, Trainer would use DataParallel, which multiplies the batch and which TRL refuses.
+    # It has no option against that, and sets this same attribute when it wants one card.
+    args._n_gpu = min(args.n_gpu, 1)
+    return args
 
 
 class _Progress(transformers.TrainerCallback):  # type: ignore[misc]
