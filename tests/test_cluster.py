@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pandas as pd
 import psutil
@@ -16,6 +17,7 @@ from commands import BIN, succeed
 from huggingface_hub.constants import HF_HOME
 from tiny_models import SMOLLM
 
+from replicata.models import cluster as clusters
 from replicata.models.spec import ModelSpec
 from replicata.models.weights import model_folder
 
@@ -62,6 +64,33 @@ def cluster():
         with psutil.Popen([sys.executable, "-c", HEAD, home], env=os.environ | private, **pipes) as head:
             address = next(line.split()[1] for line in head.stdout if line.startswith("ADDRESS"))
             yield address, head, private
+
+
+@pytest.mark.parametrize("address", ["local", "127.0.0.1:6379", "localhost:6379", "head-node:6379", "auto"])
+def test_the_product_sets_the_same_guards_on_a_mock_of_ray(address, monkeypatch):
+    seen, ray = {}, MagicMock()
+
+    def init(_, **options):
+        config = Path(os.environ["HOME"], "ray_bootstrap_config.yaml")
+        seen.update(os.environ, **options, config=config.is_file() and config.read_text())
+        seen["is_multi_node"] = ray._private.ray_constants.ENABLE_RAY_CLUSTER
+
+    ray.init, ray._private.ray_constants.ENABLE_RAY_CLUSTER = init, True
+    ray.cluster_resources.return_value = {"GPU": 2}
+    monkeypatch.setitem(sys.modules, "ray", ray)
+    monkeypatch.setattr(clusters, "find_spec", lambda name: name)
+    before = dict(os.environ)
+    started = clusters.Cluster(address)
+    is_remote = address in ("head-node:6379", "auto")
+    assert seen["RAY_USAGE_STATS_ENABLED"] == "0" and seen["is_multi_node"] == is_remote and os.environ == before
+    assert seen.get("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER") == (None if is_remote else "0")
+    if address == "local":
+        assert (seen["config"], seen["HF_HOME"], seen["resources"]) == ("{}", HF_HOME, {"TPU": 0})
+        assert seen["include_dashboard"] is False and Path(seen["HOME"]).is_dir()
+        started.close()
+        assert not Path(seen["HOME"]).exists()
+    else:
+        assert seen["HOME"] == before["HOME"] and "resources" not in seen
 
 
 def busy_workers(head):

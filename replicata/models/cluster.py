@@ -7,12 +7,18 @@ __all__ = ['Worker', 'Cluster', 'Remote']
 
 # %% ../../nbs/models/17_cluster.ipynb #a38d9c95
 import logging
+import os
+import re
+import tempfile
 import weakref
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
+
+from huggingface_hub.constants import HF_HOME
 
 from ..errors import MissingError, ReplicataError
 from .cache import Batch
@@ -23,6 +29,26 @@ from .spending import Ledger
 from .weights import commit_of
 
 # %% ../../nbs/models/17_cluster.ipynb #3d5a1d5e
+def _connect(address: str, home: str) -> None:
+    """Join the cluster at `address`, or for `local` start one whose processes have the folder `home`."""
+    variables, options = {"RAY_USAGE_STATS_ENABLED": "0"}, dict[str, Any]()
+    is_single_machine = re.fullmatch(r"local|(localhost|127\.0\.0\.1|\[::1\]):\d+", address)
+    if is_single_machine:
+        variables["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+    if address == "local":
+        Path(home, "ray_bootstrap_config.yaml").write_text("{}")
+        variables |= {"HOME": home, "USERPROFILE": home, "HF_HOME": HF_HOME}
+        # Ray would ask Google's metadata server about any TPU that it counts.
+        options = {"include_dashboard": False, "resources": {"TPU": 0}}
+    with patch.dict(os.environ, variables):
+        import ray
+
+        if is_single_machine:
+            # Ray reads the variable when it is first imported, which another library may have done.
+            ray._private.ray_constants.ENABLE_RAY_CLUSTER = False
+        ray.init(address, ignore_reinit_error=True, logging_level=logging.ERROR, log_to_driver=False, **options)
+
+# %% ../../nbs/models/17_cluster.ipynb #3fd47bea
 class Worker:
     """An actor. It keeps the models that the driver still holds."""
 
@@ -46,12 +72,13 @@ class Cluster:
     def __init__(self, address: str) -> None:
         if find_spec("ray") is None:
             raise MissingError('ray_address needs Ray: run `pip install ".[cluster]"` in a clone of replicata.')
-        import ray
-
+        self._home = tempfile.TemporaryDirectory(prefix="ray-home-", ignore_cleanup_errors=True)
         try:
-            ray.init(address, ignore_reinit_error=True, logging_level=logging.ERROR, log_to_driver=False)
+            _connect(address, self._home.name)
         except (ConnectionError, ValueError) as error:
             raise MissingError(f"No Ray cluster answers at {address}: {str(error).splitlines()[0]}") from error
+        import ray
+
         resources = ray.cluster_resources()
         self.gpus, cores = int(resources.get("GPU", 0)), int(resources.get("CPU", 0))
         nodes = [int(node["Resources"].get("CPU", 0)) for node in ray.nodes() if node["Alive"]]
@@ -69,6 +96,7 @@ class Cluster:
         import ray
 
         ray.shutdown()
+        self._home.cleanup()
 
 # %% ../../nbs/models/17_cluster.ipynb #e18243e5
 _TASK_SIZES = {"generate": 32, "score": 256, "top_logprobs": 64, "embed": 1024}
