@@ -88,6 +88,10 @@ demands:
   paper:
     models: [gpu]
 
+# With the user's own `models`, these replace the profile's values.
+with_models:
+  paper: {rivals: null}
+
 # A run with other values than these is a substitute.
 original:
   models: [FlagAlpha/Llama3-Chinese-8B-Instruct, Qwen/Qwen2.5-7B-Instruct]

@@ -21,28 +21,32 @@ entries:
     basis: measured
     ours: analogue
     results: [tables/overall, tables/beside_published]
-    paper_profile: all
+    paper_profile: part
     lacking: >-
-      DeepSeek-V3 has 671 billion weights, so most users will name a server for it. FinBERT and SEC-BERT need
-      safetensors weights; if the hub has none, give folders with -p more_token_models.
+      It has version 1's 30 filings and ten models, where version 5 has 142 and thirteen. The token taggers learn from
+      other filings than the authors'. FinBERT and SEC-BERT need safetensors weights; if the hub has none, give folders
+      with -p more_token_models.
   - name: Table 6, FinNI and FinCL
     section: Language models (Tables 5, 6 and 8)
     basis: measured
     ours: analogue
     results: [tables/finni, tables/fincl, figures/beside_published]
-    paper_profile: all
+    paper_profile: part
+    lacking: It has version 1's filings and models.
   - name: Table 7, one step against two
     section: All systems on the same contexts (Tables 5 and 7)
     basis: measured
     ours: analogue
     results: [tables/overall, figures/systems]
-    paper_profile: all
+    paper_profile: part
+    lacking: It has version 1's filings and models.
   - name: Table 8, error propagation
     section: Language models (Tables 5, 6 and 8)
     basis: measured
     ours: analogue
     results: [tables/error_propagation]
-    paper_profile: all
+    paper_profile: part
+    lacking: It has version 1's filings and models.
   - name: Tables 11 and 12, the token taggers' training set
     section: Fine-tuned token taggers
     basis: null
@@ -55,7 +59,8 @@ entries:
     basis: measured
     ours: analogue
     results: [tables/benchmark_retrieval, tables/retrieval]
-    paper_profile: all
+    paper_profile: part
+    lacking: It has version 1's filings. With your own models, the encoder is an open one.
   - name: Figure 4, pairwise significance
     section: All systems on the same contexts (Tables 5 and 7)
     basis: measured
@@ -63,6 +68,8 @@ entries:
     results: [tables/pairwise]
     paper_profile: part
     lacking: It is a table of intervals.
+cautions:
+  - DeepSeek-V3 is served, on a node of eight 141 GB cards. Start the run with env/slurm/serve (docs/large-models.md).
 guessed:
   - The authors' 30 filings are those of the paper's version 1. Their draw of negatives was not seeded.
   - The scorer is not released. Triplets must match exactly, as sets within a context.

@@ -60,7 +60,8 @@ profiles:
     parts: [retrieval, tagger, quarterly]
     models:
       - {name: gpt-4o, base_url: &openai "https://api.openai.com/v1"}
-      - deepseek-ai/DeepSeek-V3
+      # It needs several cards. env/slurm/serve starts vLLM for it.
+      - {name: deepseek-ai/DeepSeek-V3, base_url: "http://127.0.0.1:8104/v1", concurrency: 64, timeout: 1800}
       - deepseek-ai/DeepSeek-R1-Distill-Qwen-32B
       - Qwen/Qwen2.5-14B-Instruct
       - google/gemma-2-27b-it
@@ -84,6 +85,10 @@ demands:
   paper:
     models: [gpu]
     token_model: [gpu]
+
+# With the user's own `models`, these replace the profile's values: such a row needs no key and no token taggers.
+with_models:
+  paper: {encoder: sentence-transformers/all-MiniLM-L6-v2, token_model: null, more_token_models: null}
 
 # A run with other values than these is a substitute.
 original:

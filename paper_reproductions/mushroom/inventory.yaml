@@ -7,8 +7,8 @@ entries:
     basis: recomputed
     ours: comparable
     results: [tables/tables_1_to_4, tables/released_files]
-    paper_profile: all
-    lacking: With replaced models, the rows are those of substitutes.
+    paper_profile: part
+    lacking: Two of the four models must be replaced, and each judges the others, so every new row is a substitute's.
   - name: Table 5, the best runs and their ranks
     section: The released predictions (Tables 1 to 5)
     basis: recomputed
@@ -21,14 +21,15 @@ entries:
     basis: published
     ours: absent
     results: [figures/pipeline]
-    paper_profile: all
+    paper_profile: part
+    lacking: It is our own drawing of the method.
   - name: Figure 2, the leaderboard
     section: A trained detector, and the leaderboard (Figure 2)
     basis: measured
     ours: analogue
     results: [figures/leaderboard]
-    paper_profile: all
-    lacking: The teams' scores are published ones.
+    paper_profile: part
+    lacking: The teams' scores are published ones, and are not computed again.
   - name: Figure 3, answers with their gold spans
     section: False alarms and misses (after Figure 3)
     basis: null

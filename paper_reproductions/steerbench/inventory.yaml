@@ -52,7 +52,7 @@ entries:
     paper_profile: none
     lacking: Our prompt asks for the same things in other words.
 cautions:
-  - The largest model has 145 GB of weights in bfloat16, so answering needs two 80 GB cards, or a server.
+  - The two models of 70B weights are served. Start the run with env/slurm/serve (docs/large-models.md).
 guessed:
   - The pool of out_topic is not documented. Ours is the other domains.
   - Fine-tuning takes two epochs in batches of four, and its answers are read by likelihood.

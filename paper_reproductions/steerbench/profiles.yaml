@@ -13,7 +13,7 @@ about:
     cpu: about 25 min
     study: about 65 min
     replay: 6 s
-    paper: needs two 80 GB GPUs (not run at full size)
+    paper: needs GPUs (not run at full size)
 
 profiles:
   sample: &small
@@ -46,15 +46,16 @@ profiles:
     corpus: released
     parts: [example]
     # The paper's open models. Its hosted ones are added with a base_url.
-    models: &open
+    models:
+      # Those at 127.0.0.1 need several cards. env/slurm/serve starts vLLM for them.
       - Qwen/Qwen2.5-3B-Instruct
       - Qwen/Qwen2.5-7B-Instruct
       - Qwen/Qwen2.5-14B-Instruct
       - Qwen/Qwen2.5-32B-Instruct
-      - Qwen/Qwen2.5-72B-Instruct
+      - {name: Qwen/Qwen2.5-72B-Instruct, base_url: "http://127.0.0.1:8101/v1", concurrency: 64, timeout: 1800}
       - meta-llama/Llama-3.2-3B-Instruct
       - meta-llama/Llama-3.1-8B-Instruct
-      - meta-llama/Llama-3.3-70B-Instruct
+      - {name: meta-llama/Llama-3.3-70B-Instruct, base_url: "http://127.0.0.1:8103/v1", concurrency: 64, timeout: 1800}
       - mistralai/Mistral-7B-Instruct-v0.3
     protocols: [generate, likelihood]
     max_new_tokens: 1024
@@ -74,9 +75,22 @@ demands:
   paper:
     models: [gpu]
 
+# With the user's own `models`, these replace the profile's values.
+with_models:
+  paper: {tune: null}
+
 # A run with other values than these is a substitute.
 original:
-  models: *open
+  models:
+    - Qwen/Qwen2.5-3B-Instruct
+    - Qwen/Qwen2.5-7B-Instruct
+    - Qwen/Qwen2.5-14B-Instruct
+    - Qwen/Qwen2.5-32B-Instruct
+    - Qwen/Qwen2.5-72B-Instruct
+    - meta-llama/Llama-3.2-3B-Instruct
+    - meta-llama/Llama-3.1-8B-Instruct
+    - meta-llama/Llama-3.3-70B-Instruct
+    - mistralai/Mistral-7B-Instruct-v0.3
   corpus: [released]
   benchmark: [null]
   comments: [null]

@@ -59,9 +59,10 @@ profiles:
     authors_sets: [CEFR A]
   paper:
     models:
-      - Qwen/Qwen2.5-72B-Instruct
-      - deepseek-ai/DeepSeek-R1-Distill-Llama-70B
-      - meta-llama/Llama-3.3-70B-Instruct
+      # Those at 127.0.0.1 need several cards. env/slurm/serve starts vLLM for them.
+      - {name: Qwen/Qwen2.5-72B-Instruct, base_url: "http://127.0.0.1:8101/v1", concurrency: 64, timeout: 1800}
+      - {name: deepseek-ai/DeepSeek-R1-Distill-Llama-70B, base_url: "http://127.0.0.1:8102/v1", concurrency: 64, timeout: 1800}
+      - &llama {name: meta-llama/Llama-3.3-70B-Instruct, base_url: "http://127.0.0.1:8103/v1", concurrency: 64, timeout: 1800}
       - {name: gemini-2.0-flash, base_url: &google "https://generativelanguage.googleapis.com/v1beta/openai", api_key_env: GEMINI_API_KEY}
       - {name: gemini-2.5-pro, base_url: *google, api_key_env: GEMINI_API_KEY}
       - {name: gpt-4o-mini, base_url: &openai "https://api.openai.com/v1"}
@@ -69,7 +70,7 @@ profiles:
     benchmarks: [mmlu, arc, truthfulqa, gsm8k, hellaswag, winogrande]
     rewriter: llm
     transformer: google/gemma-2-27b-it
-    checker: meta-llama/Llama-3.3-70B-Instruct
+    checker: *llama
     protocols: [generate]
     max_new_tokens: 2048
     single_features: false
@@ -81,9 +82,11 @@ profiles:
 
 demands:
   paper:
-    models: [gpu]
     transformer: [gpu]
-    checker: [gpu]
+
+# With the user's own `models`, these replace the profile's values.
+with_models:
+  paper: {all_released_files: false}
 
 # A run with other values than these is a substitute.
 original:

@@ -191,4 +191,4 @@ def test_the_paper_profile_names_what_is_missing(tmp_path, monkeypatch, capsys):
     assert main(["run", "transenv", "--profile", "paper", "--out", str(tmp_path)]) == 1
     message = capsys.readouterr().err
     assert "GEMINI_API_KEY" in message and "OPENAI_API_KEY" in message
-    assert "a GPU for this profile's models, transformer, checker" in message and "-p mmlu_folder" in message
+    assert "a GPU for this profile's transformer;" in message and "-p mmlu_folder" in message
