@@ -56,6 +56,25 @@ def test_run_installs_only_what_its_papers_need_and_only_once(script):
     assert installs(script("run", "all")[1] + script("setup", "chnci")[1]) == []
 
 
+def test_lm_eval_and_rtamt_take_each_others_place(script, root):
+    """Each pins its own version of ANTLR, so no constraint may name one."""
+    assert "antlr" not in (root / "env/requirements.txt").read_text()
+    commands = script("setup", "all", "dev", "lm-eval")[1]
+    assert installs(commands) == [".[all,dev]", ".[lm-eval]"] and commands[-2].endswith("uninstall --quiet --yes rtamt")
+    assert installs(script("setup", "all", "lm-eval")[1]) == []
+    assert installs(script("setup")[1]) == [".[dev]"]
+    assert installs(script("setup", "lm-eval")[1])[-1] == ".[lm-eval]"
+
+
+def test_the_gpu_check_installs_nothing_and_vllm_has_its_own_environment(script, tmp_path):
+    assert script("gpu", "--check", "--cpu")[1] == ["python env/gpu_check.py --cpu"]
+    assert script("gpu", "--chekc")[0].returncode == 2
+    executable(tmp_path / "bin/nvidia-smi", "#!/bin/sh\necho 580.65\n")
+    for program in "python", "pip":
+        executable(tmp_path / ".venv-vllm/bin" / program, LOGGER.replace('$(basename "$0")', "for vLLM:"))
+    assert "for vLLM: -m pip install --quiet vllm==0.36.0" in script("gpu", "--vllm")[1]
+
+
 def test_the_cpu_build_of_torch_comes_first(script):
     result, commands = script("run", "basic", TORCH_BUILD="cpu")
     assert commands[0].endswith("/whl/cpu torch") and "CUDA" not in result.stderr
