@@ -9,6 +9,7 @@ __all__ = ['Plan', 'file_hashes', 'make_plan', 'missing_extras', 'check_resource
 # %% ../../nbs/runs/04_plan.ipynb #2e0f6a0b
 import shlex
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
@@ -17,9 +18,10 @@ from types import ModuleType
 from typing import Any
 
 from ..data import fetch, manifest
-from ..errors import InputError, MissingError
+from ..errors import InputError, MissingError, ReplicataError
 from ..models.cache import check_storage
 from ..models.model import Model
+from ..models.runtime import Runtime, backend_of
 from ..models.spec import ModelSpec
 from ..models.weights import base_of, device, dtype_of, hub_file, model_folder, pipeline_folder, revision
 from .catalogue import profiles
@@ -191,6 +193,20 @@ def _stop_for(missing: list[str], settings: Settings) -> None:
         raise MissingError(f"{settings.slug} with profile {settings.profile} cannot start. It needs:{lines}")
 
 
+def _failing_servers(models: list[ModelSpec]) -> list[str]:
+    """A line for each served model that does not answer one short request."""
+
+    def fault(spec: ModelSpec) -> str | None:
+        try:
+            backend_of(spec, (spec.runtime or Runtime()).ledger).check()
+        except ReplicataError as error:
+            return f"a server for {spec.name}, or another model in its place (docs/large-models.md): {error}"
+        return None
+
+    with ThreadPoolExecutor(8) as pool:
+        return list(filter(None, pool.map(fault, {spec: None for spec in models if spec.place == "server"})))
+
+
 def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
     """Fetch the data and stop on anything missing. Returns the identity of each model."""
     extras = plan.extras | ({"ray": "cluster"} if settings["ray_address"] else {})
@@ -201,6 +217,8 @@ def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
         return []
     if plan.data or plan.models:
         check_storage()
+    if settings.profile == "paper":
+        _stop_for(_failing_servers(plan.models), settings)
     for key in plan.data:
         fetch(key)
     for file in plan.hub_files:

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..errors import InputError, suggestion
-from ..models.spec import ModelSpec
+from ..models.spec import ModelSpec, parse_spec
 from .catalogue import profiles
 from replicata.runs.parameters import (
     CommonParameters,
@@ -94,12 +94,29 @@ def _preset(slug: str, profile: str, own_work: bool, given: Mapping[str, Any]) -
     if profile not in paper["profiles"]:
         raise InputError(f"There is no profile {profile!r}. {suggestion(profile, paper['profiles'])}")
     values = dict(paper["profiles"][profile] | (paper["own_work"]["values"] if own_work else {}))
+    if given.get("models") is not None:
+        values |= paper.get("with_models", {}).get(profile, {})
     # A profile's value can give way to a parameter of the user's, as its limit does to their own table.
     gives_way_to = paper.get("gives_way_to", {}) | (paper["own_work"].get("gives_way_to", {}) if own_work else {})
     for name, yielding in gives_way_to.items():
         if given.get(name) is not None:
             values |= dict.fromkeys(yielding)
     return values
+
+
+def _with_servers(slug: str, profile: str, given: dict[str, Any]) -> dict[str, Any]:
+    """`given`, in which a model that is only named keeps the server that the profile has for it."""
+    values = profiles(slug)["profiles"][profile].values()
+    listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
+    served = {each["name"]: parse_spec(each) for each in listed if isinstance(each, dict) and "base_url" in each}
+
+    def completed(value: Any) -> Any:
+        if isinstance(value, list):
+            return [completed(each) for each in value]
+        is_only_named = isinstance(value, ModelSpec) and value == ModelSpec(value.name)
+        return served.get(value.name, value) if is_only_named else value
+
+    return {name: completed(value) for name, value in given.items()}
 
 
 def _turns_off(slug: str, parameter: Parameter, value: Any) -> bool:
@@ -193,6 +210,7 @@ def resolve(slug: str, typed: Mapping[str, Any]) -> Settings:
     profile = (recorded or given).get("profile", "cpu" if own_work else "sample").lower()
 
     preset = _preset(slug, profile, own_work, recorded or given)
+    given = _with_servers(slug, profile, given)
     values = {name: convert(each, preset.get(name, each.default)) for name, each in parameters.items()}
     values |= recorded | {"profile": profile}
     if recordings:

@@ -21,6 +21,7 @@ from safetensors.torch import load_file, save_file
 
 from ..locations import AFRESH, home
 from ..models.cache import digest
+from .checkpoints import resumable
 from .sources import source_behind
 
 # %% ../../nbs/training/01_store.ipynb #8bcaf4d8
@@ -35,7 +36,8 @@ def stored(
     with suppress(FileNotFoundError, SafetensorError):
         if not os.environ.get(AFRESH):
             return dict(load_file(path))
-    tensors = {name: tensor.detach().cpu().contiguous().clone() for name, tensor in build().items()}
+    with resumable(path, afresh=bool(os.environ.get(AFRESH))):
+        tensors = {name: tensor.detach().cpu().contiguous().clone() for name, tensor in build().items()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         save_file(tensors, partial := Path(scratch, "partial"))
