@@ -1,8 +1,11 @@
-"""A run's tables and pages, judged by the programs that will read them: pdfLaTeX and Chromium."""
+"""A run's tables, figures and pages, judged by the programs that will read them: pdfLaTeX and Chromium."""
 
+import math
 import os
+import re
 import shutil
 import subprocess
+import zlib
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -16,14 +19,58 @@ def require(program):
     return path
 
 
+def _drawing_commands(pdf):
+    """The content streams of a PDF that draw text."""
+    found = re.findall(rb"/FlateDecode(?:(?!endobj).)*?stream\r?\n(.*?)endstream", pdf, re.DOTALL)
+    return b"\n".join(stream for stream in map(zlib.decompress, found) if re.search(rb"\sTf\s", stream))
+
+
+def _assert_text_is_legible(pdf, name):
+    """No text is under 7 pt, by its font's size and by the matrix that it is drawn under."""
+    matrices, sizes = [1.0], []
+    commands = rb"(?<!\S)(?:([qQ])|((?:[-\d.e]+\s+){6})cm|/F\d+\s+([\d.]+)\s+Tf)(?!\S)"
+    for saving, matrix, size in re.findall(commands, re.sub(rb"(?s)\((?:\\.|[^\\)])*\)", b"", _drawing_commands(pdf))):
+        if saving:
+            matrices = matrices + matrices[-1:] if saving == b"q" else matrices[:-1]
+        elif matrix:
+            matrices[-1] *= math.hypot(*map(float, matrix.split()[2:4]))
+        else:
+            sizes.append(float(size) * matrices[-1])
+    assert bool(sizes) == (b"/Type /Font" in pdf), name
+    assert min(sizes, default=7) > 6.999, f"{name} has text of {min(sizes):.1f} pt"
+
+
+# ACL's page, in Computer Modern, which is wider than its Times, and as short as the page of LaTeX's article.
+_PAPER = r"""\pdfobjcompresslevel=0
+\documentclass[11pt,twocolumn]{article}\usepackage{booktabs,graphicx}
+\setlength{\textwidth}{6.3in}\setlength{\columnsep}{0.24in}\setlength{\textheight}{550pt}
+\begin{document}
+"""
+
+
 def assert_compiles(tables, folder):
-    body = "\n\\clearpage\n".join(path.read_text() for path in tables)
-    for packages in "booktabs", "booktabs,graphicx":
-        preamble = f"\\documentclass{{article}}\\usepackage{{{packages}}}\\begin{{document}}\n"
-        (folder / "all.tex").write_text(preamble + body + "\\end{document}\n")
-        command = [require("pdflatex"), "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "all.tex"]
-        result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-        assert tables and result.returncode == 0, result.stdout[-1500:]
+    """The tables compile in a two-column paper, with no text under 7 pt and nothing past a column or page."""
+    body = "".join(f"\\typeout{{Table {path.name}}}\n{path.read_text()}\\clearpage\n" for path in tables)
+    (folder / "all.tex").write_text(_PAPER + body + "\\end{document}\n")
+    command = [require("pdflatex"), "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "all.tex"]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    assert tables and result.returncode == 0, result.stdout[-1500:]
+    for log in result.stdout.split("\nTable "):
+        assert not re.search("Overfull|Float too large|multiply defined", log), log[:1500]
+    _assert_text_is_legible((folder / "all.pdf").read_bytes(), "A table")
+
+
+def assert_figures_fit(pdf_paths):
+    """Each figure is no wider than a page's text, with no text under 7 pt, all in embedded TrueType fonts."""
+    assert pdf_paths
+    for path in pdf_paths:
+        pdf = path.read_bytes()
+        width = float(re.search(rb"/MediaBox \[\s*0 0 ([\d.]+)", pdf)[1]) / 72
+        assert width <= 6.3001, f"{path.name} is {width:.2f} inches wide"
+        kinds = re.findall(rb"/Subtype /(Type1|Type3|TrueType|CIDFontType\d)", pdf)
+        assert set(kinds) <= {b"CIDFontType2", b"TrueType"}, f"{path.name} has the fonts {kinds}"
+        assert pdf.count(b"/FontFile2") == len(kinds), f"{path.name} leaves a font out"
+        _assert_text_is_legible(pdf, path.name)
 
 
 def start_browser():

@@ -1,16 +1,20 @@
 import csv
+import re
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
+import seaborn as sns
 from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
-from pages import assert_compiles
+from pages import assert_compiles, assert_figures_fit
 from selenium.webdriver.support.wait import WebDriverWait
 
 from replicata.reporting.evidence import evidence_page
 from replicata.reporting.exports import write_csv, write_latex
+from replicata.reporting.plots import panels, save_figure, use_theme
 from replicata.reporting.presenting import presentable
 
 HOSTILE = ["<script>alert(1)</script>", "=1+1", "@SUM(A1)", "50% & _x_ \\input{a}"]
@@ -60,6 +64,72 @@ def test_any_text_compiles(tmp_path):
     write_latex(frame, tmp_path / "t.tex", " ".join(texts), "tab:α b")
     write_latex(frame.head(0), tmp_path / "empty.tex", "", "tab:empty")
     assert_compiles([tmp_path / "t.tex", tmp_path / "empty.tex"], tmp_path)
+
+
+def test_a_table_of_any_shape_fits_a_two_column_paper_and_loses_no_cell(tmp_path):
+    models = [f"an-organisation/model-{row}" for row in range(60)]
+    counts = pd.DataFrame(np.arange(60 * 24).reshape(60, 24) + 100_000).add_prefix("a long name of measure ")
+    frames = {
+        "narrow": pd.DataFrame({"model": ["base", "tuned"], "accuracy": [0.5, 0.75]}),
+        "large": pd.concat([pd.Series(models, name="model"), counts], axis=1),
+        "prose": pd.DataFrame({"a": ["网络" * 300] * 2, "b": "W" * 500, "c": "so it goes " * 50, "d": 1e300}),
+        "glyphs": pd.DataFrame({chr(code) * 30: [chr(code) * 25] for code in [*range(33, 127), *map(ord, "…—→∞⏎ÉΩß")]}),
+    }
+    for name, frame in frames.items():
+        write_latex(frame, tmp_path / f"{name}.tex", f"By {'a/long_name' * 9}. " + "It says more. " * 20, f"tab:{name}")
+    assert_compiles([tmp_path / f"{name}.tex" for name in frames], tmp_path)
+    assert re.findall(r"\\begin\{(table.?)\}", (tmp_path / "narrow.tex").read_text()) == ["table"]
+    source = (tmp_path / "large.tex").read_text()
+    rows = [line.removesuffix(r" \\").split(" & ") for line in source.splitlines() if line.startswith("an-org")]
+    cells = [(model, int(cell)) for model, *cells in rows for cell in cells]
+    assert sorted(cells, key=lambda cell: cell[1]) == [(models[at // 24], 100_000 + at) for at in range(60 * 24)]
+    assert source.count("It says more. Part") == source.count(r"\begin{table") > 2
+
+
+@pytest.mark.parametrize(
+    ("table", "fault"),
+    [
+        (r"\resizebox{1cm}{!}{Some text that is scaled}", "has text of"),
+        (r"{\tiny small}", "has text of 6.0"),
+        (r"\mbox{" + "wide " * 20 + "}", "Overfull"),
+        (r"\rule{1pt}{10in}", "too large"),
+    ],
+)
+def test_the_check_of_tables_sees_each_fault(tmp_path, table, fault):
+    (path := tmp_path / "t.tex").write_text(rf"\begin{{table}}{table}\end{{table}}")
+    with pytest.raises(AssertionError, match=fault):
+        assert_compiles([path], tmp_path)
+
+
+def test_any_figure_is_saved_to_fit_a_page(tmp_path):
+    use_theme()
+    rows = [
+        (f"an-organisation/a-model-of-size-{m}", f"variety {v}", s, v + 1)
+        for m in range(3)
+        for v in range(4)
+        for s in "ab"
+    ]
+    frame = pd.DataFrame(rows, columns=["model", "variety", "side", "drop"])
+    grid = sns.catplot(frame, x="variety", y="drop", hue="side", col="model", kind="bar", errorbar=None)
+    plt.close(grid.figure)
+    grid.figure.savefig(tmp_path / "plain.pdf")
+    with pytest.raises(AssertionError, match="inches wide"):
+        assert_figures_fit([tmp_path / "plain.pdf"])
+    figure, [axis] = panels(1, 1, (12, 3))
+    for model in frame["model"].unique():
+        axis.plot([1, 2], [1, 1000], label=f"{model}, with few shots")
+    axis.set_yscale("log")
+    axis.set_title("$x^2$", parse_math=True, size=4)
+    figure.legend(loc="outside upper center", ncols=3)
+    for name, each in {"grid": grid.figure, "legend": figure}.items():
+        assert_figures_fit([save_figure(each, tmp_path / name).with_suffix(".pdf")])
+    assert len(figure.legends[0].texts) == 3
+    assert {"1", "10", "100", "1000"} <= {label.get_text() for label in axis.get_yticklabels()}
+    grid.figure.draw_without_rendering()
+    texts = [grid.legend, *(text for axis in grid.axes.flat for text in [axis.title, *axis.get_xticklabels()])]
+    boxes = [text.get_window_extent() for text in texts]
+    assert [box.count_overlaps(boxes) for box in boxes] == [1] * len(boxes)
+    assert grid.legend.get_window_extent().x0 >= grid.axes[0, -1].bbox.x1
 
 
 def test_a_shown_table_has_words_even_decimals_and_intervals_in_one_cell():

@@ -6,10 +6,12 @@
 __all__ = ['write_csv', 'write_latex', 'as_html']
 
 # %% ../../nbs/reporting/01_exports.ipynb #07e7325e
+import math
 import re
-import textwrap
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -35,12 +37,12 @@ def write_csv(frame: pd.DataFrame, path: Path) -> None:
     )
 
 # %% ../../nbs/reporting/01_exports.ipynb #4880e746
-_LATEX = {character: "\\" + character for character in "&%$#_{}"}
+_LATEX = {character: "\\" + character for character in "&%#_{}"}
 _LATEX |= {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
-_LATEX |= {"<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "*": "{*}", "…": r"\dots{}", "†": r"\dag{}"}
+_LATEX |= {"<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "*": "{*}", "…": r"\dots{}", "$": r"$\$$"}
 _LATEX |= {"–": "--", "—": "---", "“": "``", "”": "''", "‘": "`", "’": "'", "ʼ": "'", "ß": r"\ss{}", "−": "$-$"}
 _SIGNS = {"×": "times", "≥": "geq", "≤": "leq", "±": "pm", "≈": "approx", "·": "cdot", "→": "to", "⏎": "hookleftarrow"}
-_SIGNS |= {"✓": "surd", "∞": "infty"}
+_SIGNS |= {"✓": "surd", "∞": "infty", "†": "dagger"}
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon"
 _GREEK += " phi chi psi omega"
 _SIGNS |= dict(zip("αβγδεζηθικλμνξπρστυφχψω", _GREEK.split(), strict=True))
@@ -62,51 +64,198 @@ def _latex_character(character: str) -> str:
     return f"\\anychar{{{character}}}{{{ord(character):04X}}}"
 
 
+def _with_minus(text: str) -> str:
+    return re.sub(r"(?<![^\s\[])-(?=\d)", "−", unicodedata.normalize("NFC", text))
+
+
 def _latex(text: str) -> str:
-    with_minus = re.sub(r"(?<![^\s\[])-(?=\d)", "−", unicodedata.normalize("NFC", text))
-    return "".join(map(_latex_character, with_minus))
+    return "".join(map(_latex_character, text))
+
+# %% ../../nbs/reporting/01_exports.ipynb #035cbd9c
+_EMS = {"il.,:;!'’‘|[]": 0.3, " fj-": 0.36, "()Irst": 0.42, "cez": 0.48, '0123456789ag/*$?"{}\\^~': 0.535}
+_EMS |= {"bdhknopquvxyJS": 0.6, "BCEFLPTZw–": 0.77, "ADGHKNOQRUVXY&+=<>−@_": 0.84, "m%#": 0.89, "…": 1.45}
+_POINTS = {character: 8.1 * ems for characters, ems in _EMS.items() for character in characters}
 
 
-_LONG_TEXT, _LONGEST_TEXT = 40, 400
-_TABLE = r"""\begin{table}[htbp]
-\centering\small
-\providecommand{\resizebox}[3]{#3}
-\providecommand{\anychar}[2]{\ifdefined\Umathcode#1\else{\tiny U+#2}\fi}
-\caption[]{%s}
-\label{%s}
-\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{\begin{tabular}{%s}
+@cache
+def _character_width(character: str) -> float:
+    is_code_point = _latex_character(character).startswith(r"\anychar")
+    return 44.0 if is_code_point else _POINTS.get(character, 10.0)
+
+
+def _width(text: str) -> float:
+    return sum(map(_character_width, text))
+
+
+def _pieces(word: str, width: float) -> list[str]:
+    """A word in pieces that each fit `width`, cut after punctuation where that is enough."""
+    if _width(word) <= width:
+        return [word]
+    parts = re.findall(r"[^/_.,-]+[/_.,-]?|.", word)
+    return [piece for part in parts for piece in ([part] if _width(part) <= width else list(part))]
+
+
+def _lines(text: str, width: float) -> list[str]:
+    lines = [""]
+    for word in text.split():
+        for place, piece in enumerate(_pieces(word, width)):
+            longer = f"{lines[-1]}{'' if place else ' '}{piece}".lstrip()
+            lines[-1:] = [longer] if _width(longer) <= width else [lines[-1], piece]
+    return lines
+
+
+def _breakable(text: str, width: float) -> str:
+    return " ".join(r"\allowbreak{}".join(map(_latex, _pieces(word, width))) for word in text.split())
+
+# %% ../../nbs/reporting/01_exports.ipynb #e658358b
+# ACL's column and page are 3.03 and 6.3 inches wide. The height is that of LaTeX's own article, which is shorter.
+_COLUMN, _PAGE, _HEIGHT = 216, 450, 540
+_GAP, _LINE, _LONGEST_TEXT = 7, 10, 400
+
+
+@dataclass(frozen=True)
+class _Column:
+    title: str
+    cells: list[str]
+
+    @cached_property
+    def natural(self) -> float:
+        """The width of its widest cell, on one line."""
+        return max(map(_width, self.cells), default=0)
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        return self.natural < _PAGE / 3 and all(re.fullmatch(r"[-−–<\d.,\[\] *†]*", cell) for cell in self.cells)
+
+    @cached_property
+    def least(self) -> float:
+        """The narrowest that it stays readable at. Numbers do not wrap, and words are cut only if very long."""
+        title = max([_width(self.title) / 3, *(min(_width(word), 70) for word in self.title.split())])
+        word = max((_width(word) for cell in self.cells for word in cell.split()), default=0)
+        text = min(self.natural, max(70, min(word, 110), self.natural / 6))
+        return min(0.6 * _PAGE, max(title, self.natural if self.is_numeric else text))
+
+    @property
+    def most(self) -> float:
+        return max(self.least, self.natural)
+
+
+def _span(widths: Iterable[float]) -> float:
+    return sum(width + _GAP for width in widths) - _GAP
+
+
+def _fits(columns: list[_Column], width: float) -> bool:
+    return _span(column.least for column in columns) <= width
+
+
+def _packed(names: list[_Column], others: list[_Column], width: float) -> list[list[_Column]]:
+    parts = [names + others[:1]]
+    for column in others[1:]:
+        if _fits([*parts[-1], column], width):
+            parts[-1].append(column)
+        else:
+            parts.append([*names, column])
+    return parts
+
+
+def _split_by_columns(columns: list[_Column]) -> list[list[_Column]]:
+    if _fits(columns, _PAGE):
+        return [columns]
+    rows, count = len(columns[0].cells), 0
+    numbers = [_Column("row", [str(row + 1) for row in range(rows)])]
+    while numbers and _fits(columns[: count + 1], _PAGE / 3):
+        count += 1
+        if len(set(zip(*(column.cells for column in columns[:count]), strict=True))) == rows:
+            numbers = []
+    # Rows that their first columns do not tell apart are numbered.
+    names = numbers + columns[:count]
+    # The narrowest of the splits with the fewest parts is the most even.
+    return min((_packed(names, columns[count:], width) for width in range(_PAGE // 2, _PAGE + 1, 15)), key=len)
+
+
+def _widths(columns: list[_Column], line: float) -> list[float]:
+    """Each column's least width, and a share of the rest of the line by how much more it could use."""
+    spare, wanted = line - _span(each.least for each in columns), sum(each.most - each.least for each in columns)
+    if wanted <= spare:
+        return [each.most + min(40, (spare - wanted) / len(columns)) for each in columns]
+    return [each.least + (each.most - each.least) * spare / wanted for each in columns]
+
+
+def _split_by_rows(heights: list[int], room: float) -> list[list[int]]:
+    """The rows of each part, so that the parts are about equally long and none has more lines than `room`."""
+    even = sum(heights) / max(1, math.ceil(sum(heights) / max(1, room)))
+    parts: list[list[int]] = [[]]
+    for row, height in enumerate(heights):
+        used = sum(heights[each] for each in parts[-1])
+        if used and (used >= even or used + height > room):
+            parts.append([])
+        parts[-1].append(row)
+    return parts
+
+
+def _typeset(column: _Column, width: float) -> tuple[str, str, list[str]]:
+    """A column's alignment, header and cells in LaTeX."""
+    side, title = "r" if column.is_numeric else "l", [_latex(line) for line in _lines(column.title, width)]
+    header = rf"\shortstack[{side}]{{" + r"\\".join(title) + "}" if len(title) > 1 else title[0]
+    if column.natural <= width:
+        return side, header, list(map(_latex, column.cells))
+    return f"p{{{width:.1f}pt}}", header, [r"\raggedright " + _breakable(cell, width) for cell in column.cells]
+
+
+def _tabulars(columns: list[_Column], caption: str) -> Iterator[dict[str, str]]:
+    """The fields of `_TABLE` for each page of these columns."""
+    line = _COLUMN if _span(column.most for column in columns) <= _COLUMN else _PAGE
+    sized = list(zip(columns, _widths(columns, line), strict=True))
+    alignments, headers, cells = zip(*(_typeset(*each) for each in sized), strict=True)
+    rows = list(zip(*cells, strict=True))
+    heights = [max(len(_lines(column.cells[row], width)) for column, width in sized) for row in range(len(rows))]
+    # A caption is set in up to 11 pt, on lines of 14.
+    above = 1.4 * len(_lines(f"Table 10: {caption} Part 10 of 10.", line * 8 / 11))
+    above += max(len(_lines(column.title, width)) for column, width in sized)
+    # \raggedright redefines \\.
+    end = " \\tabularnewline\n" if alignments[-1].startswith("p") else " \\\\\n"
+    for part in _split_by_rows(heights, _HEIGHT / _LINE - above - 3):
+        yield {
+            "kind": "table" if line == _COLUMN else "table*",
+            "place": "htbp" if line == _COLUMN else "tp",
+            "alignment": "".join(alignments),
+            "header": " & ".join(headers),
+            "body": "".join(" & ".join(rows[row]) + end for row in part),
+        }
+
+
+_TABLE = r"""\begin{%(kind)s}[%(place)s]
+\centering
+\providecommand{\anychar}[2]{\ifdefined\Umathcode#1\else U+#2\fi}
+\caption[]{%(caption)s}
+\label{%(label)s}\smallskip
+\fontsize{8}{10}\selectfont\frenchspacing\setlength{\tabcolsep}{3.5pt}
+\begin{tabular}{@{}%(alignment)s@{}}
 \toprule
-%s \\
+%(header)s \\
 \midrule
-%s\bottomrule
-\end{tabular}}
-\end{table}
+%(body)s\bottomrule
+\end{tabular}
+\end{%(kind)s}
 """
-
-
-def _alignment(cells: pd.Series) -> str:
-    if cells.map(lambda cell: bool(re.fullmatch(r"[-–<\d.,\[\] *†]*", cell))).all():
-        return "r"
-    return "p{7cm}" if cells.map(len).max() > _LONG_TEXT else "l"
-
-
-def _header(title: str) -> str:
-    lines = [_latex(line) for line in textwrap.wrap(title, 16, break_long_words=False, break_on_hyphens=False)]
-    return r"\shortstack{" + r"\\".join(lines) + "}" if len(lines) > 1 else "".join(lines)
 
 
 def write_latex(
     frame: pd.DataFrame, path: Path, caption: str, label: str, headers: Mapping[str, str] | None = None
 ) -> None:
-    """Write a table that can be pasted into a paper."""
-    cells = presentable(frame, headers).map(
-        lambda cell: cell if len(cell) <= _LONGEST_TEXT else cell[:_LONGEST_TEXT] + "…"
-    )
-    alignment = "".join(_alignment(column) for _, column in cells.items())
-    body = "".join(" & ".join(map(_latex, row)) + " \\\\\n" for row in cells.to_numpy())
-    header = " & ".join(map(_header, cells.columns))
-    safe_label = re.sub(r"[^A-Za-z0-9:]+", "-", label)
-    path.write_text(_TABLE % (_latex(caption), safe_label, alignment or "l", header, body), encoding="utf-8")
+    """Write a table that can be pasted into a two-column paper."""
+
+    def tidied(text: str) -> str:
+        return _with_minus(" ".join(text[:_LONGEST_TEXT].split()) + "…" * (len(text) > _LONGEST_TEXT))
+
+    columns = [_Column(tidied(title), list(map(tidied, cells))) for title, cells in presentable(frame, headers).items()]
+    parts = [part for some in _split_by_columns(columns or [_Column("", [])]) for part in _tabulars(some, caption)]
+    label = re.sub(r"[^A-Za-z0-9:]+", "-", label)
+    for number, part in enumerate(parts, 1):
+        which = f" Part {number} of {len(parts)}." if len(parts) > 1 else ""
+        part["caption"] = _breakable(_with_minus(caption + which), _COLUMN / 2)
+        part["label"] = f"{label}:{number}" if number > 1 else label
+    path.write_text("\n".join(_TABLE % part for part in parts), encoding="utf-8")
 
 # %% ../../nbs/reporting/01_exports.ipynb #414e78e0
 def as_html(frame: pd.DataFrame, headers: Mapping[str, str] | None = None) -> str:

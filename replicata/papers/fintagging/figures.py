@@ -81,7 +81,7 @@ def pipeline_diagram() -> Figure:
         axis.text(place, 1, name, ha="center", va="center", weight="bold", bbox=box)
         axis.text(place, 0.68, meaning, ha="center", va="top")
         if made_by:
-            axis.annotate("", (place - 0.27, 1), (place - 0.75, 1), arrowprops={"arrowstyle": "->", "color": "0.3"})
+            axis.annotate("", (place - 0.32, 1), (place - 0.68, 1), arrowprops={"arrowstyle": "->", "color": "0.3"})
             axis.text(place - 0.5, 1.08, made_by, ha="center", va="bottom", style="italic")
     axis.annotate("", (1.7, 0.12), (4.3, 0.12), arrowprops={"arrowstyle": "|-|,widthA=0.3,widthB=0.3", "color": "0.3"})
     axis.text(3, 0.04, "linking (FinCL)", ha="center", va="top", style="italic")

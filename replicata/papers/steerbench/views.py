@@ -134,7 +134,7 @@ def published_bars(baselines: pd.DataFrame) -> Figure:
         axis.axhline(levels[name], color=".2", linestyle=style, linewidth=1, label=name)
     axis.set_xticks(range(len(models)), models, rotation=30, ha="right")
     axis.set_ylabel("Accuracy, by the authors' scorer")
-    drawing.legend(loc="outside upper center", ncols=7, frameon=False)
+    drawing.legend(loc="outside upper center", ncols=4, frameon=False)
     caption = "The paper's 13 models, measured from its chart (±0.001), with our two recomputed baselines."
     return Figure("published_accuracy", drawing, "published", caption)
 

@@ -45,7 +45,7 @@ def pipeline_diagram() -> Figure:
             axis.text(place, height, step, ha="center", va="center", bbox=box)
             if place > 1:
                 axis.annotate(
-                    "", (place - 0.38, height), (place - 0.62, height), arrowprops={"arrowstyle": "->", "color": "0.3"}
+                    "", (place - 0.47, height), (place - 0.62, height), arrowprops={"arrowstyle": "->", "color": "0.3"}
                 )
     axis.set(xlim=(-0.4, 3.5), ylim=(0.1, 3.5))
     axis.set_axis_off()
@@ -98,7 +98,7 @@ def paired_strips(table: pd.DataFrame) -> Figure:
     groups = list(table.groupby(["model", "protocol"], sort=False))
     places = {name: place for place, name in enumerate(table["benchmark"].unique())}
     varieties = list(table["variety"].unique())
-    figure, axes = panels(len(groups), 3, (3.6 if len(groups) > 1 else 6.5, 3), sharey=True)
+    figure, axes = panels(len(groups), 2, (3.8 if len(groups) > 1 else 6.5, 2.4), sharey=True)
     for axis, ((model, protocol), rows) in zip(axes, groups, strict=True):
         for variety, own in rows.groupby("variety", sort=False):
             number = varieties.index(variety)
@@ -110,7 +110,7 @@ def paired_strips(table: pd.DataFrame) -> Figure:
             axis.plot(places[benchmark] + np.array([-0.4, 0.4]), [chance] * 2, ":", color="0.4", label="chance")
         axis.set_xticks(list(places.values()), [wrapped(name, 11) for name in places], size=7)
         axis.set_title(wrapped(f"{model}, {protocol}", 40))
-    for axis in axes[::3]:
+    for axis in axes[::2]:
         axis.set(ylabel="accuracy (%)", ylim=(-3, 103))
     _legend(figure, axes[0])
     return figure
@@ -125,11 +125,13 @@ def coverage_map(table: pd.DataFrame) -> Figure:
     """The share of items that are changed, by benchmark and variety."""
     wide = table.pivot_table("changed", "benchmark", "variety", sort=False, dropna=False)
     wide = wide.loc[table["benchmark"].unique(), table["variety"].unique()]
-    figure, [axis] = panels(1, 1, (min(11, 3.5 + 0.3 * wide.shape[1]), 1.4 + 0.3 * len(wide)))
+    # More varieties than this do not fit across a page.
+    wide = wide.T if wide.shape[1] > 20 else wide
+    figure, [axis] = panels(1, 1, (3.5 + 0.3 * wide.shape[1], 1.4 + 0.18 * len(wide)))
     style = {"annot": True, "fmt": ".0f", "annot_kws": {"size": 7}, "xticklabels": True, "yticklabels": True}
     sns.heatmap(wide, vmin=0, vmax=100, cmap="Blues", cbar=False, ax=axis, **style)
     axis.set(xlabel=None, ylabel=None, title="items changed (%)")
-    axis.tick_params(axis="y", rotation=0)
+    axis.tick_params(rotation=0)
     return figure
 
 
@@ -173,7 +175,7 @@ def cluster_map(points: pd.DataFrame) -> Figure:
 
 def label_error_plot(table: pd.DataFrame, standard: float) -> Figure:
     """Published accuracies against the share of wrong gold answers, under the `standard` English accuracy."""
-    figure, [axis] = panels(1, 1, (7.5, 4.4))
+    figure, [axis] = panels(1, 1, (8.4, 5))
     axis.axhline(standard, color="0.3", linestyle="--", linewidth=1, label="standard English, published")
     for level, rows in table.groupby("level"):
         colour, wrong = _GROUPS[f"level {level}"], rows["wrong_gold_pct"]
