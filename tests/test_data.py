@@ -35,6 +35,18 @@ def test_a_damaged_copy_is_fetched_again(mirror):
     assert data.fetch(KEY).read_bytes() == b"a,b"
 
 
+def test_a_file_is_at_hand_only_if_it_is_here_and_intact(mirror, fresh_home, monkeypatch):
+    monkeypatch.setattr(requests, "get", lambda *_, **__: pytest.fail("It must not download."))
+    assert data.at_hand(KEY) == mirror and not list(fresh_home.rglob("*.csv"))
+    fetched = data.fetch(KEY)
+    mirror.write_bytes(b"a;b")
+    assert data.at_hand(KEY) == fetched
+    fetched.write_bytes(b"a,")
+    assert data.at_hand(KEY) is None
+    monkeypatch.delenv("REPLICATA_MIRROR")
+    assert data.at_hand(KEY) is None
+
+
 def test_a_wrong_checksum_is_refused_and_leaves_nothing(mirror, fresh_home):
     mirror.write_bytes(b"a;b")
     with pytest.raises(MissingError, match=f"Wrong checksum.*{KEY}"):

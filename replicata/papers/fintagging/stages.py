@@ -208,7 +208,9 @@ def tagged_context(markup: str) -> pd.DataFrame:
     """A paragraph or table of inline XBRL as a context, with its gold triplets."""
     filing = filing_from(markup, "example")
     types = filing.facts.drop_duplicates("concept").set_index("concept")["unit"].map(type_of_unit)
-    return as_contexts(benchmark.scored_part(benchmark.build(filing, types)))
+    if (contexts := as_contexts(benchmark.scored_part(benchmark.build(filing, types)))).empty:
+        raise InputError("The example has no text that makes a context. Type a sentence or a table.")
+    return contexts
 
 
 def _pipeline(model: Model, retriever: Retriever, p: Parameters) -> pipeline.Pipeline:

@@ -46,8 +46,11 @@ def extraction_reply(replies: pd.DataFrame) -> Markup:
 
 
 @view
-def example_queries(contexts: pd.DataFrame, name: str = "example_queries") -> Table:
-    fact = next(facts_of(contexts).itertuples())
+def example_queries(contexts: pd.DataFrame, name: str = "example_queries") -> Table | Markup:
+    """The three queries for the first fact."""
+    if (fact := next(facts_of(contexts).itertuples(), None)) is None:
+        said = "<p>No number here is tagged, so there is no fact to link. Put one inside <code>{}</code>.</p>"
+        return Markup(said).format('<ix:nonFraction name="us-gaap:Revenues" unitRef="usd">…</ix:nonFraction>')
     rows = [(strategy, query(fact, strategy)) for strategy in ("FWC", "SAC", "SAC repaired")]
     return Table(name, pd.DataFrame(rows, columns=["strategy", "query"]), "measured", "One fact's queries.")
 

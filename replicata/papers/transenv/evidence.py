@@ -13,7 +13,9 @@ import pandas as pd
 
 from .highlighting import highlighted
 from .layouts import titles_of
+from .parameters import Parameters
 from .protocols import lettered
+from .stages import MAX_REBUILT, texts_at_hand
 from ...reporting.evidence import MAX_ROWS
 from ...reporting.results import Items, view
 
@@ -45,21 +47,32 @@ def _options(row: Any) -> str:
     return "\n".join(lines)
 
 
+def _marked(row: Any, titles: dict[str, str]) -> str:
+    return highlighted(row.question, steps, titles) if (steps := json.loads(row.steps)) else str(row.text)
+
+
 def _with_marked_texts(items: pd.DataFrame, titles: dict[str, str]) -> pd.DataFrame:
     same_text = ["model", "protocol", "item", "source", "text"]
     shown = items.drop_duplicates(same_text).head(MAX_ROWS).drop(columns="variety")
     shown = shown.join(items.merge(shown[same_text]).groupby(same_text)["variety"].agg(tuple), on=same_text)
-    marked = [
-        highlighted(row.question, steps, titles) if (steps := json.loads(row.steps)) else row.text
-        for row in shown.itertuples()
-    ]
-    return shown.assign(
-        text=pd.Series(marked, shown.index, dtype=object), options=[_options(row) for row in shown.itertuples()]
-    )
+    marked = pd.Series([_marked(row, titles) for row in shown.itertuples()], shown.index, dtype=object)
+    return shown.assign(text=marked, options=[_options(row) for row in shown.itertuples()])
 
 
-def items_page(scores: pd.DataFrame, paired: pd.DataFrame, texts: pd.DataFrame, features: pd.DataFrame) -> Items:
-    """The run's varieties come first, with the largest changes at the top. `texts` may be empty."""
+def _with_texts_at_hand(shown: pd.DataFrame, titles: dict[str, str], p: Parameters) -> pd.DataFrame:
+    found = {
+        (row.item, row.source, row.variety): (_marked(row, titles), _options(row))
+        for row in texts_at_hand(shown, p).itertuples()
+    }
+    cells = [found.get(key, (None, None)) for key in shown[_VARIANT].itertuples(index=False, name=None)]
+    return shown.join(pd.DataFrame(cells, shown.index, ["text", "options"], dtype=object)) if found else shown
+
+
+def items_page(
+    scores: pd.DataFrame, paired: pd.DataFrame, texts: pd.DataFrame, features: pd.DataFrame, p: Parameters
+) -> Items:
+    """The run's varieties come first, with the largest changes at the top. A replay may have no `texts`."""
+    titles = titles_of(features)
     keys = ["model", "protocol", *_VARIANT]
     items = scores.assign(reply=_replies(scores)).merge(paired[[*keys, "drop", "gold_drop"]], how="left", on=keys)
     order = pd.DataFrame({"first": items["source"].isin(["ours", "yours"])})
@@ -67,12 +80,15 @@ def items_page(scores: pd.DataFrame, paired: pd.DataFrame, texts: pd.DataFrame, 
     items = items.loc[order.sort_values(["first", "size"], ascending=False, kind="stable").index]
     note = "The run's varieties come first, with the largest changes at the top."
     if texts.empty:
-        shown = items.head(MAX_ROWS)
-        note += " A recording holds no benchmark's text; a run without replay shows it."
+        shown = _with_texts_at_hand(items.head(MAX_ROWS), titles, p)
+        note += (
+            f" A recording holds no benchmark's text. It is shown for the first {MAX_REBUILT} items, if their"
+            " files are on this machine. Texts that the llm rewriter wrote need a run without replay."
+        )
     else:
         items = items.merge(texts, on=_VARIANT, how="left")
-        shown = _with_marked_texts(items, titles_of(features))
-        shown = shown.drop(columns="applied")
+        shown = _with_marked_texts(items, titles)
+    names = [tuple(titles.get(str(each), str(each)) for each in json.loads(applied)) for applied in shown["applied"]]
     replies = [each if isinstance(each, str) else ", ".join(f"{s:.1f}" for s in each) for each in shown["reply"]]
     columns = [
         "item",
@@ -90,7 +106,7 @@ def items_page(scores: pd.DataFrame, paired: pd.DataFrame, texts: pd.DataFrame, 
     columns += ["model", "protocol", "source", *(["damage"] if (items["damage"] != "").any() else [])]
     internal = ["steps", "rejected_edits", "rejected", "dropped", "supported", "option_scores"]
     items = items.assign(applied=items["applied"].map(json.loads)).drop(columns=internal, errors="ignore")
-    return Items(items, shown.assign(reply=replies).filter(columns), note, _COLUMNS)
+    return Items(items, shown.assign(reply=replies, applied=names).filter(columns), note, _COLUMNS)
 
 
 @view
