@@ -41,7 +41,7 @@ from ...stats import subsample
 stage = Stages(Parameters)
 
 
-@stage("recorded", when=lambda p: has_part(p, "example"))
+@stage("example", when=lambda p: has_part(p, "example"))
 def explain_example(comment: str, p: Parameters) -> pd.DataFrame:
     """Each model's written reply to the chain-of-thought prompt, for one typed comment."""
     asked = prompt("chain of thought", comment)

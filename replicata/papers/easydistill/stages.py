@@ -62,7 +62,7 @@ def synthesise_data(p: Parameters) -> pd.DataFrame:
     return pd.concat(parts, ignore_index=True)
 
 
-@stage("recorded", when=lambda p: _is_experiment(p) and p.synthesis_limit)
+@stage("example", when=lambda p: _is_experiment(p) and p.synthesis_limit)
 def next_tokens(instruction: str, answer: str, p: Parameters) -> pd.DataFrame:
     """The teacher's three likeliest tokens at each token of a typed answer, with both models' probabilities."""
     assert p.teacher and p.models

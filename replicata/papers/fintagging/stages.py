@@ -229,7 +229,7 @@ def _as_recorded(replies: pd.DataFrame, model: str) -> pd.DataFrame:
     return rows.assign(candidates=candidates, model=model, item=rows["context"], part=part)
 
 
-@stage("recorded", when=lambda p: p.models and _has(p, "example"), data=_unless_sample)
+@stage("example", when=lambda p: p.models and _has(p, "example"), data=_unless_sample)
 def answer_example(example: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The first model's replies about the worked example."""
     asker = askers(p.models or [])[0]

@@ -55,7 +55,7 @@ from ...stats import subsample
 stage = Stages(Parameters)
 
 
-@stage("recorded", when=lambda p: p.models and has_part(p, "example"))
+@stage("example", when=lambda p: p.models and has_part(p, "example"))
 def refine_example(sentence: str, draft: str, p: Parameters) -> pd.DataFrame:
     """Each model's refinement of a typed draft, beside the most similar of our seeds."""
     known = seeds()

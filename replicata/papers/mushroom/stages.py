@@ -187,7 +187,7 @@ def storable(spans: pd.DataFrame) -> pd.DataFrame:
     return _keyed(spans, ["extractor", "number"]).rename(columns={"id": "item"})
 
 
-@stage("recorded", when=lambda p: p.models and has_part(p, "example"), check=selection.check_models)
+@stage("example", when=lambda p: p.models and has_part(p, "example"), check=selection.check_models)
 def rotate_example(example: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The ensemble's spans and votes on an answer that is typed in the notebook."""
     return storable(_rotations(example.assign(reference="", is_written=True), p))
@@ -351,7 +351,7 @@ def _has_nothing_to_check(p: Parameters) -> bool:
     return not p.parts and with_references(p).empty
 
 
-@stage("recorded", when=lambda p: p.checker and has_part(p, "example"))
+@stage("example", when=lambda p: p.checker and has_part(p, "example"))
 def check_example(example: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The support of each sentence of an answer that is typed in the notebook."""
     return _check(example, p)[0] if example["reference"].str.strip().all() else pd.DataFrame()

@@ -55,7 +55,7 @@ def typed_prompts(domain: str, question: str, demonstrations: Mapping[str, list[
 
 
 @stage(
-    "recorded",
+    "example",
     when=lambda p: p.models and has_part(p, "example") and "likelihood" in p.protocols,
     check=selection.check_asking,
 )
