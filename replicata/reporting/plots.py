@@ -57,7 +57,7 @@ def wrapped(label: str, width: int = 40) -> str:
 # %% ../../nbs/reporting/02_plots.ipynb #bc67f5c2
 # A little over 7 pt, as a PDF rounds the size of turned text.
 PAGE_INCHES, LEAST_POINTS = 6.3, 7.05
-_MARGIN = 0.03
+_MARGIN = 0.04
 
 
 def _write_ticks(figure: Figure) -> None:
@@ -77,18 +77,32 @@ def _scale_text(figure: Figure, scale: float) -> None:
         text.set_fontsize(max(LEAST_POINTS / (0.7 if has_script else 1), scale * float(text.get_fontsize())))
 
 
-def _wrap(text: Text, room: float) -> None:
+def _wrap(text: Text, room: float) -> bool:
     length = text.get_window_extent().height if text.get_rotation() == 90 else text.get_window_extent().width
-    if length > room and not (text.get_parse_math() and "$" in text.get_text()):
-        letters = int(max(map(len, text.get_text().splitlines())) * room / length)
-        text.set_text(textwrap.fill(text.get_text(), max(12, letters)))
+    if length <= room or (text.get_parse_math() and "$" in text.get_text()):
+        return False
+    letters = int(max(map(len, text.get_text().splitlines())) * room / length)
+    text.set_text(textwrap.fill(text.get_text(), max(12, letters)))
+    return True
 
 
-def _turn_crowded_ticks(axis: Axes) -> None:
-    labels = [label for label in axis.get_xticklabels() if label.get_text()]
+def _turn_crowded_ticks(axis: Axes) -> bool:
+    labels = [label for label in axis.get_xticklabels() if label.get_text() and not label.get_rotation()]
     boxes = sorted((label.get_window_extent().padded(1) for label in labels), key=lambda box: box.x0)
-    if axis.name != "polar" and any(a.overlaps(b) for a, b in pairwise(boxes)) and not labels[0].get_rotation():
+    if is_crowded := axis.name != "polar" and any(a.overlaps(b) for a, b in pairwise(boxes)):
         axis.tick_params("x", labelrotation=90)
+    return is_crowded
+
+
+def _make_room_for_text(figure: Figure) -> bool:
+    """Wrap titles and labels, and turn ticks. Returns whether any needed it."""
+    rooms = {text: figure.bbox.height if text.get_rotation() == 90 else figure.bbox.width for text in figure.texts}
+    for axis in figure.axes:
+        titles = {axis.get_title("left"), axis.get_title(), axis.get_title("right")} - {""}
+        texts = [each for each in axis.get_children() if isinstance(each, Text) and each.get_text() in titles]
+        rooms |= dict.fromkeys(texts, axis.bbox.width)
+        rooms |= {axis.xaxis.label: 1.1 * axis.bbox.width, axis.yaxis.label: 1.2 * axis.bbox.height}
+    return any([*(_wrap(text, room) for text, room in rooms.items()), *map(_turn_crowded_ticks, figure.axes)])
 
 
 def _move_wide_legend(figure: Figure, legend: Legend) -> None:
@@ -97,8 +111,13 @@ def _move_wide_legend(figure: Figure, legend: Legend) -> None:
         return
     labels = [textwrap.fill(text.get_text(), 70) for text in legend.texts]
     plotted = {label: key for axis in figure.axes for key, label in zip(*axis.get_legend_handles_labels(), strict=True)}
-    keys = [plotted.get(text.get_text(), key) for text, key in zip(legend.texts, legend.legend_handles, strict=True)]
-    style = {"title": legend.get_title().get_text(), "fontsize": LEAST_POINTS, "title_fontsize": LEAST_POINTS}
+    entries = zip(legend.texts, legend.legend_handles, strict=True)
+    keys: list[Any] = [plotted.get(text.get_text(), key) for text, key in entries]
+    style: dict[str, Any] = {
+        "title": legend.get_title().get_text(),
+        "fontsize": LEAST_POINTS,
+        "title_fontsize": LEAST_POINTS,
+    }
     for columns in range(len(labels), 0, -1):
         legend.remove()
         legend = figure.legend(keys, labels, loc="upper center", bbox_to_anchor=(0.5, 0), ncols=columns, **style)
@@ -130,34 +149,27 @@ def _fit_to_page(figure: Figure) -> Bbox:
         _move_wide_legend(figure, legend)
     beside = [legend for legend in beside if legend in figure.legends]
     _lay_out(figure, beside)
-    for axis in figure.axes:
-        for text in axis.get_children():
-            if isinstance(text, Text) and text.get_text() in map(axis.get_title, ("left", "center", "right")):
-                _wrap(text, axis.bbox.width)
-        _wrap(axis.xaxis.label, 1.1 * axis.bbox.width)
-        _wrap(axis.yaxis.label, 1.2 * axis.bbox.height)
-        _turn_crowded_ticks(axis)
-    for text in figure.texts:
-        _wrap(text, figure.bbox.height if text.get_rotation() == 90 else figure.bbox.width)
-    for _ in range(5):
+    if _make_room_for_text(figure):
         _lay_out(figure, beside)
+    for _ in range(5):
         box = figure.get_tightbbox().padded(_MARGIN)
         if (excess := box.width - PAGE_INCHES) <= 0 or excess > figure.get_figwidth() / 2:
             break
         # Something, such as a legend, hangs over the edge.
         figure.set_figwidth(figure.get_figwidth() - excess - _MARGIN)
+        _lay_out(figure, beside)
     return box
 
 
 def save_figure(figure: Figure, stem: Path) -> Path:
     """Fit the figure to a page, write it as PNG and as PDF with TrueType fonts, and return the PNG's path."""
-    box = _fit_to_page(figure)
-    # Otherwise each file would be laid out anew, and drawn twice.
-    engine = figure.get_layout_engine()
-    figure.set_layout_engine(None)
-    with rc_context({"pdf.fonttype": 42, "pdf.use14corefonts": False}):
+    # Without hinting, a text is as wide in the layout as in both files.
+    with rc_context({"pdf.fonttype": 42, "pdf.use14corefonts": False, "text.hinting": "no_hinting"}):
+        box, engine = _fit_to_page(figure), figure.get_layout_engine()
+        # Otherwise each file would be laid out anew, and drawn twice.
+        figure.set_layout_engine(None)
         figure.savefig(stem.with_suffix(".pdf"), bbox_inches=box, dpi=300, metadata={"CreationDate": None})
-    figure.savefig(png := stem.with_suffix(".png"), bbox_inches=box, dpi=140)
+        figure.savefig(png := stem.with_suffix(".png"), bbox_inches=box, dpi=140)
     figure.set_layout_engine(engine)
     return png
 
