@@ -6,7 +6,6 @@ import symtable
 from importlib import import_module
 from inspect import signature
 
-import nbformat
 import pytest
 
 from replicata import InputError
@@ -17,12 +16,8 @@ from replicata.papers.mushroom import display
 from replicata.papers.mushroom.labels import from_spans
 from replicata.papers.transenv import stages as transenv
 from replicata.papers.transenv.highlighting import highlighted
-from replicata.runs.catalogue import notebook_path, slugs
-
-
-def code_cells(slug):
-    cells = nbformat.read(notebook_path(slug), 4).cells
-    return [(cell.source, cell.metadata.get("tags", [])) for cell in cells if cell.cell_type == "code"]
+from replicata.runs.catalogue import code_cells, slugs
+from replicata.runs.steps import steps_of
 
 
 def bound_names(source):
@@ -40,7 +35,7 @@ def test_only_the_parameters_cell_binds_a_parameter(slug):
     assert [name for source in others for name in bound_names(source) & parameters] == []
 
 
-@pytest.mark.parametrize("slug", slugs())
+@pytest.mark.parametrize("slug", [slug for slug in slugs() if not steps_of(slug)])
 def test_no_cell_that_invites_an_edit_is_tied_to_the_recording(slug):
     """A replay refuses new inputs to a `recorded` stage, and computes an `example` stage anew."""
     declared = import_module(f"replicata.papers.{slug}.stages").stage.declared

@@ -9,7 +9,7 @@ import shutil
 import pandas as pd
 import pytest
 from commands import succeed, tables_of
-from pages import assert_compiles, assert_fits_and_links
+from pages import assert_compiles, assert_figures_fit, assert_fits_and_links
 from tiny_models import MINILM
 
 import replicata
@@ -58,6 +58,7 @@ def test_the_inventory_names_results_of_that_run(replayed):
 
 def test_its_tables_compile(replayed, tmp_path):
     assert_compiles(sorted(replayed[0].folder.glob("tables/*.tex")), tmp_path)
+    assert_figures_fit(sorted(replayed[0].folder.glob("figures/*.pdf")))
 
 
 def test_its_pages_fit_and_their_links_work(replayed, browser):

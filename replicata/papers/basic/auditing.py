@@ -54,7 +54,7 @@ def _passing(test: Any) -> str:
         left = abs(test.masked_mean_cluster)
         sentence = f"{_difference(test)}. With attribute words masked it is {left:.3f} and no longer passes"
         sentence += ", so it may be no more than the attribute's own name."
-    return sentence + " That is too few scenarios for a conclusion." * (test.n_cluster < ENOUGH_SCENARIOS)
+    return sentence if test.n_cluster >= ENOUGH_SCENARIOS else f"{sentence} That is too few scenarios for a conclusion."
 
 
 def _power(factor: str, tests: pd.DataFrame) -> str:

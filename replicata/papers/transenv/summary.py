@@ -22,7 +22,7 @@ from .robustness import SMALLEST_GAP, in_standard_english
 from .views import clearer_measure, feature_drops
 from ...reporting.claims import Claim
 from ...reporting.results import view
-from ...runs.run import Summary
+from ...runs.showing import Summary
 
 # %% ../../../nbs/papers/transenv/29_summary.ipynb #9e881906
 def _points(value: float, low: float, high: float) -> str:
