@@ -6,8 +6,16 @@
 __all__ = ['ContextError', 'InputError', 'MissingError', 'ReplicataError', 'Results', 'open_run', 'run']
 
 # %% ../nbs/00_api.ipynb #330ea38b
+import os
+
 from .errors import ContextError, InputError, MissingError, ReplicataError
 from .runs.results import Results, open_run, run
 
 # %% ../nbs/00_api.ipynb #e89426d9
 _all_ = ["ContextError", "InputError", "MissingError", "ReplicataError", "Results", "open_run", "run"]
+
+# %% ../nbs/00_api.ipynb #dd342590
+os.environ.setdefault("USE_HUB_KERNELS", "0")
+if "OMP_WAIT_POLICY" not in os.environ:
+    os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
+    os.environ.setdefault("GOMP_SPINCOUNT", "1000")

@@ -1,5 +1,7 @@
 """Fast decoding against transformers' own, and the smaller batches after an out-of-memory error."""
 
+from functools import partial
+
 import pytest
 import torch
 from test_scoring import REQUESTS, assert_agrees, tiny
@@ -20,22 +22,92 @@ def alone(network, prompt):
     return tokens[len(prompt) :]
 
 
+def steps(network, prompts, settings, has_ended, seeds=None):
+    read = partial(decoding.prefill, network, prompts)
+    return decoding.decode(network, read, seeds or range(len(prompts)), settings, has_ended)
+
+
+def write(*arguments):
+    return [tokens for _, tokens in sorted(pair for finished in steps(*arguments) for pair in finished)]
+
+
+@pytest.fixture(params=["unpadded", "padded as on a GPU"])
+def layout(request, monkeypatch):
+    monkeypatch.setattr(decoding, "PADDED_ON", () if request.param == "unpadded" else ("cpu",))
+    monkeypatch.setattr(decoding, "_GROWTH", 3)
+    return request.param
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    """The lengths of the rows at each step."""
+    real, seen = decoding._next_logits, []
+
+    def watched(model, groups):
+        seen.append([row.length for group in groups for row in group.rows])
+        return real(model, groups)
+
+    monkeypatch.setattr(decoding, "_next_logits", watched)
+    return seen
+
+
 @pytest.mark.parametrize("family", prefix_tree.FAMILIES)
-def test_every_packed_family_writes_what_it_does_alone(family, monkeypatch):
+def test_every_packed_family_writes_what_it_does_alone(family, layout, monkeypatch):
     monkeypatch.setitem(prefix_tree.PACK_SIZES, "cpu", 4)
-    network = tiny(family)
-    written = decoding.decode(network, PROMPTS, [0] * 5, Decoding(8, 0, 1, True), lambda tokens: tokens[-1] % 4 == 0)
+    monkeypatch.setitem(decoding.MOST_ROWS, "cpu", 3)
+    network = tiny(family, **{"attn_logit_softcapping": 0.5} if family == "gemma2" else {})
+    written = write(network, PROMPTS, Decoding(8, 0, 1, True), lambda tokens: tokens[-1] % 4 == 0)
     assert written == [alone(network, prompt) for prompt in PROMPTS]
 
 
-def test_a_sampled_reply_does_not_depend_on_which_rows_have_ended():
-    network, settings = tiny("llama"), Decoding(12, 2.0, 0.9, True)
+@pytest.mark.parametrize("limit", ["none", "rows", "budget", "a GPU's memory"])
+def test_a_sampled_reply_does_not_depend_on_its_batch(limit, layout, batches, monkeypatch):
+    network, settings = tiny("llama"), (Decoding(12, 2.0, 0.9, True), lambda tokens: tokens[-1] < 1)
+    expected = [write(network, [prompt], *settings, [seed])[0] for seed, prompt in enumerate(PROMPTS)]
+    if limit == "rows":
+        monkeypatch.setitem(decoding.MOST_ROWS, "cpu", 2)
+    elif limit == "budget":
+        monkeypatch.setattr(decoding, "token_budget", lambda model: 24)
+    elif limit != "none":
+        monkeypatch.setitem(prefix_tree.PACK_SIZES, "cpu", 2)
+        with_room_for(network, 2)
+    assert write(network, PROMPTS, *settings) == expected and len(set(map(len, expected))) > 1
 
-    def write(rows):
-        return decoding.decode(network, [PROMPTS[row] for row in rows], rows, settings, lambda tokens: tokens[-1] < 2)
 
-    together = write(range(5))
-    assert together == [write([row])[0] for row in range(5)] and len(set(map(len, together))) > 1
+def test_a_finished_reply_is_handed_on_at_once_and_its_place_is_taken(batches, monkeypatch):
+    monkeypatch.setitem(decoding.MOST_ROWS, "cpu", 2)
+    replies = []
+
+    def has_ended(tokens):
+        """The first reply runs to its limit, and each other ends with its second token."""
+        replies.append(tokens)
+        return tokens is not replies[0] and len(tokens) == 2
+
+    found = steps(tiny("llama"), [[token] for token in range(5)], Decoding(7, 0, 1, True), has_ended)
+    assert [(finished[0][0], len(batches)) for finished in found] == [(1, 1), (2, 2), (3, 3), (4, 4), (0, 6)]
+    assert list(map(len, batches)) == [2, 2, 2, 2, 1, 1]
+
+
+def test_memory_is_taken_as_tokens_are_written(layout, batches, monkeypatch):
+    monkeypatch.setattr(decoding, "token_budget", lambda model: 60)
+    network, prompts = tiny("llama"), [[token, 1] for token in range(10)] * 2
+    # Reserving the limit would leave room for one reply at a time.
+    write(network, prompts, Decoding(50, 0, 1, True), lambda tokens: len(tokens) == 3)
+    assert max(map(len, batches)) >= 5
+    # Three rows are expected to fit, at half their limit. They run on, so one must start again.
+    batches.clear()
+    written = write(network, prompts[:3], Decoding(30, 0, 1, True), lambda tokens: False)
+    assert len(batches[0]) == 3 and max(sum(lengths) + len(lengths) for lengths in batches) <= 60
+    assert list(map(len, written)) == [30] * 3
+
+
+def test_a_shared_prefix_is_read_once_however_late_a_prompt_joins(monkeypatch):
+    monkeypatch.setitem(decoding.MOST_ROWS, "cpu", 1)
+    monkeypatch.setitem(prefix_tree.PACK_SIZES, "cpu", 4)
+    network, read = tiny("llama"), []
+    network.model.get_input_embeddings().register_forward_pre_hook(lambda _, given: read.append(given[0].numel()))
+    write(network, [[7] * 10 + [token] for token in range(6)], Decoding(1, 0, 1, True), lambda tokens: False)
+    assert sum(read) == 10 + 6
 
 
 @pytest.mark.parametrize("name", [SMOLLM, "google/flan-t5-small"])

@@ -1,7 +1,10 @@
 import json
+import os
 import shutil
 import sqlite3
-from unittest.mock import create_autospec
+import subprocess
+import sys
+from unittest.mock import Mock, create_autospec
 
 import numpy as np
 import pytest
@@ -12,8 +15,9 @@ from PIL import Image
 from tiny_models import MINILM, SMOLLM, SMOLVLM
 
 from replicata import ContextError, InputError, MissingError, ReplicataError
-from replicata.models import generation, load_model, loading
+from replicata.models import generation, load_model, loading, weights
 from replicata.models.prompts import ask_about
+from replicata.models.spec import ModelSpec
 
 QUESTIONS = ["Name a fruit.", "In one word, what is the opposite of cold? Think about the weather in summer."]
 
@@ -179,6 +183,84 @@ def test_requests_that_a_model_cannot_serve(tiny_vlm, smol, pictures):
         load_model(MINILM).generate(["Hello"])
 
 
+@pytest.fixture
+def word_llama(tmp_path, monkeypatch):
+    """Stored in bfloat16, with matrices of several pages, and one of them shared by two layers."""
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    folder = tiny_models.save_word_llama(tmp_path / "llama", tiny_models.WORDS)
+    size = {"hidden_size": 256, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = transformers.LlamaConfig(vocab_size=19, initializer_range=0.05, tie_word_embeddings=True, **size)
+    transformers.LlamaForCausalLM(config).bfloat16().save_pretrained(folder)
+    return folder
+
+
+@pytest.mark.parametrize(("has_them", "limit"), [(False, ""), (True, "AVX2"), (True, "avx512_core_vnni")])
+def test_without_its_instructions_bfloat16_is_float32_by_name_and_in_the_cache(
+    word_llama, fresh_home, monkeypatch, has_them, limit
+):
+    request = [("a kind", [" person"])]
+    expected = load_model(word_llama).score(request)
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_them)
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", limit)
+    monkeypatch.setattr(loading, "load_network", None)
+    model = load_model(word_llama, dtype="bfloat16")
+    assert model.dtype == "float32" and model.score(request) == expected
+
+
+@pytest.mark.skipif(not weights.has_bfloat16_instructions(), reason="needs a processor with bfloat16 instructions")
+def test_with_its_instructions_bfloat16_has_its_own_answers_near_transformers(word_llama, fresh_home):
+    model, request = load_model(word_llama, dtype="bfloat16"), [("the kind", [" person"])]
+    [[exact]], [[score]] = load_model(word_llama).score(request), model.score(request)
+    plain = transformers.AutoModelForCausalLM.from_pretrained(word_llama, dtype=torch.float32)
+    tokens = transformers.AutoTokenizer.from_pretrained(word_llama).encode("the kind person")
+    expected = plain(torch.tensor([tokens])).logits[0, 1].log_softmax(-1)[tokens[2]].item()
+    assert model.dtype == "bfloat16" and score != exact and score == pytest.approx(expected, abs=0.05)
+    network = model._backend.network
+    assert network.may_pack and network.model.model.layers[0].mlp.up_proj.weight.is_mkldnn
+    assert network.model.lm_head.weight is network.model.get_input_embeddings().weight
+
+
+@pytest.mark.parametrize(
+    ("free", "expected"),
+    [([9, 9, 9, 9], {"": 0}), ([1.1, 2, 9, 0], {"": 2}), ([1.1, 1.1], "auto"), ([0.3] * 4, "auto")],
+)
+def test_a_model_that_fits_one_card_takes_one(word_llama, monkeypatch, free, expected):
+    """`free` is each card's memory, in multiples of the model's size."""
+    size, real, asked = (word_llama / "model.safetensors").stat().st_size, loading.load_weights, []
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: len(free))
+    monkeypatch.setattr(loading, "free_gpu_memory", lambda card: free[card] * size)
+
+    def on_the_cpu(*given, device_map, **settings):
+        asked.append(device_map)
+        return real(*given, **settings)
+
+    monkeypatch.setattr(loading, "load_weights", on_the_cpu)
+    loading.load_network(ModelSpec(str(word_llama)), "bfloat16", "cuda")
+    assert asked == [expected]
+
+
+def test_transformers_fetches_no_kernels_from_the_hub(word_llama, monkeypatch):
+    # This is the step that fetches them, on a GPU.
+    monkeypatch.setattr(transformers.modeling_utils, "kernelize", kernelize := Mock())
+    loading.load_network(ModelSpec(str(word_llama)), "float32", "cpu")
+    kernelize.assert_not_called()
+    monkeypatch.setenv("USE_HUB_KERNELS", "1")
+    loading.load_network(ModelSpec(str(word_llama)), "float32", "cpu")
+    kernelize.assert_called_once()
+
+
+@pytest.mark.parametrize(
+    ("own", "expected"), [({}, "PASSIVE 1000 False"), ({"OMP_WAIT_POLICY": "ACTIVE"}, "ACTIVE None False")]
+)
+def test_threads_spin_briefly_unless_the_user_chose(own, expected):
+    script = (
+        "import os, sys, replicata; "
+        "print(os.getenv('OMP_WAIT_POLICY'), os.getenv('GOMP_SPINCOUNT'), 'torch' in sys.modules)"
+    )
+    others = {name: value for name, value in os.environ.items() if "OMP_" not in name}
+    assert subprocess.check_output([sys.executable, "-c", script], env=others | own, text=True).strip() == expected
+
+
 def test_pickled_weights_are_refused(tmp_path):
     (tmp_path / "config.json").write_text(json.dumps({"model_type": "gpt2"}))
     (tmp_path / "pytorch_model.bin").touch()
@@ -189,8 +271,6 @@ def test_pickled_weights_are_refused(tmp_path):
 @pytest.mark.parametrize(("parent", "is_taken"), [("main", True), ("an older commit", False)])
 def test_a_hub_model_with_only_pickles_takes_the_bots_conversion_of_its_commit(tmp_path, monkeypatch, parent, is_taken):
     from types import SimpleNamespace
-
-    from replicata.models import weights
 
     (tmp_path / "main").mkdir()
     (tmp_path / "converted").write_text("weights")

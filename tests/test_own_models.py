@@ -80,7 +80,7 @@ def test_spare_memory_widens_the_weights_and_the_batches_and_changes_no_reply(mo
         weights = model._backend.network.model
         found.append((reply.text, weights.lm_head.weight.dtype, decoding.token_budget(weights)))
     # A token's keys and values are 2 x 30 layers x 3 heads x 64 numbers, of 4 bytes each.
-    budgets = [int(room // 46080) for room in (640 * 2**20, 640 * 2**20 + 5e9 / 10)]
+    budgets = [int(room // 46080) for room in (9e8, 9e8 + 5e9 / 10)]
     assert found == [(found[0][0], torch.bfloat16, budgets[0]), (found[0][0], torch.float32, budgets[1])]
     monkeypatch.setenv("REPLICATA_MEMORY_GB", "18 GB")
     with pytest.raises(InputError, match="whole number"):

@@ -6,15 +6,16 @@
 __all__ = ['Request', 'generate']
 
 # %% ../../nbs/models/11_generation.ipynb #6557e527
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import torch
 import transformers
 
 from ..errors import InputError
-from .decoding import can_decode_after_images, decode, decode_after_images, token_budget
+from .decoding import Prefill, can_decode_after_images, decode, prefill, prefill_with_images
 from .network import Network, by_token_budget, within_memory
 from .prefix_tree import can_pack
 from .prompts import Messages, before_stop, has_images, map_images, open_image
@@ -85,14 +86,32 @@ def _inputs(network: Network, prompts: list[Messages], decoding: Decoding) -> di
     return {name: v.to(model.dtype) if torch.is_floating_point(v) else v for name, v in encoded.items()}
 
 
-def _with_images(
-    network: Network, requests: list[Request], decoding: Decoding, has_ended: Callable[[list[int]], bool]
-) -> list[list[int]]:
+def _batches(network: Network, requests: list[Request], sizes: list[int], among: Sequence[int]) -> Iterator[list[int]]:
+    """The positions `among` the requests, in batches for transformers. Those with images are kept from the others."""
+    if network.model.device.type == "cuda":
+        budget, most = 32768, 64
+    else:
+        # A vision model writes long descriptions, and each step reads all its weights however few rows it has.
+        budget, most = (4096, 8) if network.processor is None else (8192, 32)
+    for with_images in (False, True):
+        group = [at for at in among if has_images(requests[at][0]) == with_images]
+        for rows in by_token_budget([sizes[at] for at in group], budget, most):
+            yield [group[row] for row in rows]
+
+
+def _read_with_images(
+    network: Network, requests: list[Request], sizes: list[int], decoding: Decoding, among: list[int]
+) -> Iterator[Prefill]:
     """Several samples of one prompt share the encoding of its images."""
-    prompts = [messages for messages, _ in requests]
-    firsts, copies = torch.tensor([prompts.index(prompt) for prompt in prompts]).unique(return_inverse=True)
-    inputs = _inputs(network, [prompts[at] for at in firsts], decoding)
-    return decode_after_images(network, inputs, copies, [seed for _, seed in requests], decoding, has_ended)
+
+    def read(batch: list[int]) -> Iterator[Prefill]:
+        prompts = [requests[at][0] for at in batch]
+        firsts, rows = torch.tensor([prompts.index(prompt) for prompt in prompts]).unique(return_inverse=True)
+        inputs = _inputs(network, [prompts[at] for at in firsts], decoding)
+        return prefill_with_images(network, inputs, dict(zip(batch, rows.tolist(), strict=True)))
+
+    for _, prefills in within_memory(network.name, _batches(network, requests, sizes, among), read):
+        yield from prefills
 
 
 def _by_transformers(network: Network, requests: list[Request], decoding: Decoding) -> list[list[int]]:
@@ -119,43 +138,31 @@ def _by_transformers(network: Network, requests: list[Request], decoding: Decodi
 
 def generate(network: Network, requests: list[Request], *settings: Any) -> Iterator[list[tuple[int, dict[str, Any]]]]:
     """Batches of (position, reply fields) for (messages, seed) requests, under the settings of a `Decoding`."""
-    decoding, ends, on_gpu = Decoding(*settings), _end_tokens(network), network.model.device.type == "cuda"
-    prompts = [_encode(network, [messages], decoding)["input_ids"][0] for messages, _ in requests]
+    decoding, ends, seeds = Decoding(*settings), _end_tokens(network), [seed for _, seed in requests]
+    prompts = [_encode(network, [messages], decoding)["input_ids"][0].tolist() for messages, _ in requests]
     sizes = [len(prompt) + decoding.max_new_tokens for prompt in prompts]
     network.check_length(max(sizes) - decoding.max_new_tokens * network.is_seq2seq)
-    is_fast = can_pack(network, max(sizes)) and all(map(len, prompts))
 
     def has_ended(written: list[int]) -> bool:
         return written[-1] in ends or has_stopped(network.tokenizer, written, decoding.stop)
 
     def run(batch: list[int]) -> list[list[int]]:
-        if can_decode_after_images(network):
-            return _with_images(network, [requests[at] for at in batch], decoding, has_ended)
-        if not is_fast:
-            return _by_transformers(network, [requests[at] for at in batch], decoding)
-        return decode(
-            network, [prompts[at].tolist() for at in batch], [requests[at][1] for at in batch], decoding, has_ended
-        )
+        return _by_transformers(network, [requests[at] for at in batch], decoding)
 
-    if is_fast:
-        budget, most = token_budget(network.model), 256 if on_gpu else 32
-    elif on_gpu:
-        budget, most = 32768, 64
+    if can_decode_after_images(network):
+        read = partial(_read_with_images, network, requests, sizes, decoding)
+        steps = decode(network, read, seeds, decoding, has_ended)
+    elif can_pack(network, max(sizes)) and all(prompts):
+        steps = decode(network, partial(prefill, network, prompts), seeds, decoding, has_ended)
     else:
-        # A vision model writes long descriptions, and each step reads all its weights however few rows it has.
-        budget, most = (4096, 8) if network.processor is None else (8192, 32)
-    for with_images in (False, True):
-        group = [at for at, (messages, _) in enumerate(requests) if has_images(messages) == with_images]
-        batches = ([group[row] for row in rows] for rows in by_token_budget([sizes[at] for at in group], budget, most))
-        for batch, written in within_memory(network.name, batches, run):
-            yield [
-                (at, _reply(network, prompts[at], row, ends, decoding.stop))
-                for at, row in zip(batch, written, strict=True)
-            ]
+        batches = within_memory(network.name, _batches(network, requests, sizes, range(len(requests))), run)
+        steps = (list(zip(batch, written, strict=True)) for batch, written in batches)
+    for finished in steps:
+        yield [(at, _reply(network, prompts[at], tokens, ends, decoding.stop)) for at, tokens in finished]
 
 
 def _reply(
-    network: Network, prompt: torch.Tensor, tokens: list[int], ends: set[int], stop: Sequence[str]
+    network: Network, prompt: list[int], tokens: list[int], ends: set[int], stop: Sequence[str]
 ) -> dict[str, Any]:
     end = next((position for position, token in enumerate(tokens) if token in ends), None)
     written = network.chat.written(tokens[:end])

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NARROW_FROM', 'loading', 'load_config', 'load_chat', 'configured_ends', 'check_files', 'with_adapter', 'load_weights',
-           'warn_if_offloaded', 'load_network']
+           'device_map', 'warn_if_offloaded', 'load_network']
 
 # %% ../../nbs/models/12_loading.ipynb #6042155f
 import warnings
@@ -19,15 +19,22 @@ from safetensors import SafetensorError, safe_open
 
 from ..errors import InputError, MissingError, ReplicataError
 from .chat import Chat
-from .network import Network, quiet_transformers, spare_memory
+from .network import Network, free_gpu_memory, quiet_transformers, spare_memory
 from .prefix_tree import FAMILIES
-from .products import frozen_for_speed, has_onednn, with_fast_products, with_narrow_weights
+from replicata.models.products import (
+    frozen_for_speed,
+    has_onednn,
+    laid_out_in_bfloat16,
+    with_fast_products,
+    with_narrow_weights,
+)
 from .prompts import as_messages
 from .spec import ModelSpec
 from replicata.models.weights import (
     ADAPTER_FILE,
     base_of,
     config_folder,
+    has_bfloat16_instructions,
     model_folder,
     read_settings,
     reads_only_text,
@@ -144,6 +151,13 @@ def load_weights(spec: ModelSpec, kind: Any, merge: bool = True, **settings: Any
 NARROW_FROM = 10**9
 
 
+def _count_weights(spec: ModelSpec) -> int:
+    base = base_of(spec)
+    if base:
+        return _count_weights(base)
+    return sum(torch.Size(tensor.get_shape()).numel() for tensor in _stored_tensors(model_folder(spec)).values())
+
+
 def _stays_narrow(spec: ModelSpec, config: Any) -> bool:
     base = base_of(spec)
     if base:
@@ -151,12 +165,17 @@ def _stays_narrow(spec: ModelSpec, config: Any) -> bool:
         is_plain = all(".lora_A." in name or ".lora_B." in name for name in _stored_tensors(model_folder(spec)))
         if not is_plain or base_of(base) or adapter.get("init_lora_weights") not in (True, False, "gaussian"):
             return False
-    tensors = _stored_tensors(model_folder(base or spec)).values()
-    size = sum(torch.Size(tensor.get_shape()).numel() for tensor in tensors)
+    tensors, size = _stored_tensors(model_folder(base or spec)).values(), _count_weights(spec)
     # Widening takes two more bytes for each weight.
     if 2 * size <= 0.7 * spare_memory():
         return False
     return config.model_type in FAMILIES and size >= NARROW_FROM and all(each.get_dtype() == "BF16" for each in tensors)
+
+# %% ../../nbs/models/12_loading.ipynb #91e27374
+def device_map(size: int) -> dict[str, int] | str:
+    """Where transformers is to put `size` bytes of weights: on the GPU with the most room, or else on all."""
+    free = [free_gpu_memory(card) for card in range(torch.cuda.device_count())]
+    return {"": free.index(max(free))} if size <= 0.8 * max(free) else "auto"
 
 
 def warn_if_offloaded(name: str, model: Any) -> None:
@@ -178,19 +197,22 @@ def load_network(spec: ModelSpec, dtype: str, device: str) -> Network:
         kind = transformers.AutoModelForSeq2SeqLM if config.is_encoder_decoder else transformers.AutoModelForCausalLM
     with loading(spec.name):
         is_narrow = (device, dtype) == ("cpu", "float32") and _stays_narrow(spec, config)
+        places = device_map(_count_weights(spec) * getattr(torch, dtype).itemsize) if device == "cuda" else None
     model, absent = load_weights(
         spec,
         kind,
         merge=not is_narrow,
         dtype=torch.bfloat16 if is_narrow else getattr(torch, dtype),
-        # On GPUs, the layers are spread over as many cards as they need.
-        device_map="auto" if device == "cuda" else None,
+        device_map=places,
     )
     if absent:
         raise InputError(f"{spec.name} cannot write text: its files lack {len(absent)} weights, such as {absent[0]}.")
     warn_if_offloaded(spec.name, model)
     model = with_narrow_weights(model) if is_narrow else model
     model = with_fast_products(model.eval())
-    if (device, dtype) == ("cpu", "float32") and config.get_text_config().model_type in FAMILIES and has_onednn():
-        model = frozen_for_speed(model)
+    if device == "cpu" and config.get_text_config().model_type in FAMILIES and has_onednn():
+        if dtype == "float32":
+            model = frozen_for_speed(model)
+        elif dtype == "bfloat16" and has_bfloat16_instructions():
+            model = laid_out_in_bfloat16(model)
     return Network(spec.name, model, chat.tokenizer, chat.processor)

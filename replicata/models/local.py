@@ -40,7 +40,8 @@ class Local(Backend):
         return found
 
     def _dtype(self) -> str:
-        return dtype_of(self.spec)
+        # A cluster's worker must compute in the dtype that its driver's cache keys name, fast or not.
+        return self.spec.dtype or dtype_of(self.spec)
 
     def answer(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
         if call != "embed":

@@ -256,11 +256,12 @@ def load_model(
 ) -> Model:
     """A Hugging Face model or adapter, its folder, a model served at `base_url`, a loaded model, or a function.
 
-    `dtype` defaults to bfloat16 on a GPU and float32 on a CPU. `revision` is a hub model's commit, or your own label
-    for the version of any other. `thinking` turns a model's reasoning on or off. For a server, `api_key_env` names
-    the variable that holds its key, `concurrency` is how many requests it gets at a time (16), and `timeout` how many
-    seconds each may take (300). `omit` lists `temperature` or `top_p`, for a server that insists on its own.
-    `tokenizer` goes with a loaded model. A function maps a list of prompts to replies.
+    `dtype` defaults to bfloat16 on a GPU and float32 on a CPU, and a CPU without bfloat16 instructions takes float32 in
+    its place. `revision` is a hub model's commit, or your own label for the version of any other.
+    `thinking` turns a model's reasoning on or off. For a server, `api_key_env` names the variable that holds its key,
+    `concurrency` is how many requests it gets at a time (16), and `timeout` how many seconds each may take (300).
+    `omit` lists `temperature` or `top_p`, for a server that insists on its own. `tokenizer` goes with a loaded model.
+    A function maps a list of prompts to replies.
     """
     given = {
         "base_url": base_url,

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['USUAL_MEMORY', 'Result', 'context_size', 'Network', 'quiet_transformers', 'attention_by', 'spare_memory',
-           'by_token_budget', 'padded', 'out_of_memory', 'within_memory']
+           'by_token_budget', 'padded', 'free_gpu_memory', 'out_of_memory', 'within_memory']
 
 # %% ../../nbs/models/05_network.ipynb #4e37c0be
 import os
@@ -57,11 +57,11 @@ def quiet_transformers() -> None:
 
 # %% ../../nbs/models/05_network.ipynb #7c48b94a
 @contextmanager
-def attention_by(function: Callable[..., Any], config: Any) -> Iterator[None]:
-    """Within this block, a model that uses PyTorch's attention calls `function` instead."""
+def attention_by(function: Callable[..., Any], config: Any, instead_of: Sequence[str] = ("sdpa",)) -> Iterator[None]:
+    """Within this block, a model whose attention is one of `instead_of` calls `function`."""
     transformers.AttentionInterface.register(name := f"replicata{function.__name__}", function)
     usual = config._attn_implementation
-    config._attn_implementation = name if usual == "sdpa" else usual
+    config._attn_implementation = name if usual in instead_of else usual
     try:
         yield
     finally:
@@ -95,6 +95,12 @@ def padded(rows: Sequence[Sequence[int]], fill: int, device: Any) -> torch.Tenso
 
 # %% ../../nbs/models/05_network.ipynb #0b4e74f1
 Result = TypeVar("Result")
+
+
+def free_gpu_memory(device: Any) -> int:
+    """In bytes. The driver counts as taken what PyTorch keeps for its next tensors."""
+    kept = torch.cuda.memory_reserved(device) - torch.cuda.memory_allocated(device)
+    return int(torch.cuda.mem_get_info(device)[0] + kept)
 
 
 def out_of_memory(name: str) -> MissingError:

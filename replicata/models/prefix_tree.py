@@ -133,11 +133,11 @@ def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.T
             logits_to_keep=[node - nodes.start for node in read],
         ).logits[0]
     steps = [Step(*reader, row) for row, node in enumerate(read) for reader in tree.readers[node]]
-    return logits.float().log_softmax(-1), steps, np.flatnonzero(visible[-1])
+    return logits.float().log_softmax(-1), steps, visible
 
 
-def run_packs(network: Network, tree: Tree) -> Iterator[tuple[torch.Tensor, list[Step], Any, int]]:
-    """For each pack: the log-probabilities that are read, their steps, the cache, and where the pack starts in it."""
+def run_packs(network: Network, tree: Tree) -> Iterator[tuple[torch.Tensor, list[Step], Any, np.ndarray]]:
+    """For each pack: the rows of log-probabilities that are read, their steps, the cache, and what each row sees."""
     cache, size, path, start = transformers.DynamicCache(), PACK_SIZES[network.model.device.type], np.empty(0, int), 0
     while nodes := range(start, min(start + size, len(tree.tokens))):
         carried = tree.depths[start]
@@ -145,14 +145,14 @@ def run_packs(network: Network, tree: Tree) -> Iterator[tuple[torch.Tensor, list
             if layer.is_initialized:
                 layer.keys, layer.values = layer.keys[:, :, path[:carried]], layer.values[:, :, path[:carried]]
         try:
-            logprobs, steps, path = _run_pack(network.model, tree, nodes, cache)
+            logprobs, steps, visible = _run_pack(network.model, tree, nodes, cache)
         except torch.OutOfMemoryError:
             if not (size := size // 2):
                 raise out_of_memory(network.name) from None
             path = np.arange(carried)
             continue
-        start = nodes.stop
-        yield logprobs, steps, cache, carried
+        start, path = nodes.stop, np.flatnonzero(visible[-1])
+        yield logprobs, steps, cache, visible[[node in tree.readers for node in nodes]]
 
 
 def read_packed(network: Network, pairs: list[Tokens]) -> Iterator[Reading]:

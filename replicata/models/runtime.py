@@ -15,6 +15,7 @@ from .local import Local
 from .objects import Function, InMemory
 from .spec import ModelSpec
 from .spending import Ledger
+from .weights import dtype_of
 
 # %% ../../nbs/models/18_runtime.ipynb #5b4bbdd8
 def backend_of(spec: ModelSpec, ledger: Ledger) -> Backend:
@@ -24,7 +25,9 @@ def backend_of(spec: ModelSpec, ledger: Ledger) -> Backend:
         from replicata.models.endpoint import Endpoint
 
         return Endpoint(spec, ledger)
-    kinds: dict[str, type[Backend]] = {"local": Local, "cluster": Remote, "memory": InMemory, "function": Function}
+    if spec.place == "local":
+        return Local(replace(spec, dtype=dtype_of(spec)), ledger)
+    kinds: dict[str, type[Backend]] = {"cluster": Remote, "memory": InMemory, "function": Function}
     return kinds[spec.place](spec, ledger)
 
 # %% ../../nbs/models/18_runtime.ipynb #1396ec7b

@@ -7,10 +7,11 @@ __all__ = ['checked']
 
 # %% ../../nbs/models/12_self_check.ipynb #647686e5
 import warnings
+from functools import partial
 
 import torch
 
-from .decoding import decode
+from .decoding import decode, prefill
 from .network import Network
 from .prefix_tree import can_pack, read_packed
 from .sampling import Decoding
@@ -22,15 +23,16 @@ _PROMPTS = [[5, 6, 7], [5, 8, 4]]
 @torch.inference_mode()  # type: ignore[untyped-decorator]
 def _agrees(network: Network) -> bool:
     model = network.model
-    written = decode(network, _PROMPTS, [0, 0], Decoding(2, 0.0, 1.0, False), lambda tokens: False)
+    steps = decode(network, partial(prefill, network, _PROMPTS), [0, 0], Decoding(2, 0, 1, False), lambda _: False)
+    written = [reply for _, reply in sorted(pair for finished in steps for pair in finished)]
     pairs = list(zip(_PROMPTS, written, strict=True))
     tokens = torch.tensor([prompt + reply[:-1] for prompt, reply in pairs], device=model.device)
     plain = model(input_ids=tokens, use_cache=False).logits[:, -2:].float().log_softmax(-1)  # (2, 2, vocabulary)
     best = plain.max(-1).values.flatten().tolist()
     chosen = [plain[row, step, token].item() for row, reply in enumerate(written) for step, token in enumerate(reply)]
     packed: list[list[float]] = [[], []]
-    for logprobs, steps in read_packed(network, pairs):
-        for step in steps:
+    for logprobs, read in read_packed(network, pairs):
+        for step in read:
             packed[step.request].append(logprobs[step.row, step.token].item())
     tolerance = 1e-2 if model.dtype == torch.float32 else 0.5
     gaps = torch.tensor([best, packed[0] + packed[1]]) - torch.tensor(chosen)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ADAPTER_FILE', 'reaching_hub', 'commit_of', 'read_settings', 'base_of', 'revision', 'model_folder', 'config_folder',
-           'tokenizer_folder', 'reads_only_text', 'check_folder', 'pipeline_folder', 'device', 'dtype_of', 'cards',
-           'hub_file']
+           'tokenizer_folder', 'reads_only_text', 'check_folder', 'pipeline_folder', 'device',
+           'has_bfloat16_instructions', 'dtype_of', 'cards', 'hub_file']
 
 # %% ../../nbs/models/03_weights.ipynb #b46a7f51
 import warnings
@@ -17,6 +17,7 @@ warnings.filterwarnings("ignore", "IProgress not found")
 # %% ../../nbs/models/03_weights.ipynb #ef23f51c
 import hashlib
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
@@ -241,6 +242,9 @@ def pipeline_folder(spec: ModelSpec) -> Path:
         return Path(DiffusionPipeline.download(spec.name, revision=commit, use_safetensors=True))
 
 # %% ../../nbs/models/03_weights.ipynb #ed3049bf
+_BEFORE_BFLOAT16 = ("SSE41", "AVX", "AVX2", "AVX2_VNNI", "AVX2_VNNI_2", "AVX512_CORE", "AVX512_CORE_VNNI")
+
+
 def device() -> str:
     """The GPU if there is one."""
     import torch
@@ -248,9 +252,21 @@ def device() -> str:
     return "cuda" if torch.cuda.is_available() else "cpu"
 
 
+def has_bfloat16_instructions() -> bool:
+    """Whether the processor has AVX-512's bfloat16 products, as all with AMX do, and oneDNN is allowed to use them."""
+    import torch
+
+    limit = os.environ.get("ONEDNN_MAX_CPU_ISA") or os.environ.get("DNNL_MAX_CPU_ISA", "")
+    # oneDNN's own test is also true where it would imitate the instructions.
+    has_them = torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
+    return bool(has_them and limit.upper() not in _BEFORE_BFLOAT16)
+
+
 def dtype_of(spec: ModelSpec) -> str:
-    """The named dtype; else bfloat16 on a GPU and float32 on a CPU."""
-    return spec.dtype or ("bfloat16" if device() == "cuda" else "float32")
+    """The arithmetic that the model gets on this machine. The default is bfloat16 on a GPU and float32 on a CPU."""
+    if spec.dtype not in (None, "bfloat16"):
+        return spec.dtype
+    return "bfloat16" if device() == "cuda" or (spec.dtype and has_bfloat16_instructions()) else "float32"
 
 # %% ../../nbs/models/03_weights.ipynb #6fd16845
 def cards() -> list[str]:
