@@ -1,78 +1,234 @@
-"""A model whose weights stay in bfloat16: its accuracy, speed and memory, beside transformers in plain float32.
+"""A model of three billion weights on a CPU: its speed, memory and agreement. Each arm runs in a process of its own.
 
-It answers ARC-Challenge items by letter through its chat template, and then writes. The peer runs last, so that it
-does not count towards the peak memory; for SmolLM3-3B it needs 17 GB.
+speed    reads and answers 96 GSM8K problems
+letters  scores the letters of 200 ARC items, and counts how often bfloat16 picks float32's
+busy     writes a little, alone and then beside one busy process
+
+Reading is the time in forward passes over prompts, and writing is all the rest. Every prompt token counts as read,
+even where a shared prefix is computed once. Loading is not timed, and the response cache is empty.
 """
 
 import argparse
+import json
+import os
 import resource
+import subprocess
+import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
 from string import ascii_uppercase
+from typing import Any
 
-import numpy as np
-import torch
-import transformers
+# Taken before replicata is imported, whose defaults must not reach the other arms.
+ENVIRONMENT = dict(os.environ)
+ARMS = {
+    "before": "the default of the checkout that --before names",
+    "transformers": "plain transformers in the checkpoint's dtype, in batches of 32 sorted by length",
+    "float32": "this checkout's default",
+    "bfloat16": "this checkout with `dtype: bfloat16`",
+    "no-instructions": "the same, with oneDNN kept from the processor's bfloat16 instructions",
+}
+CLOCKS = {"wall": time.perf_counter, "processor": time.process_time}
+WORKLOAD = ("mode", "model", "items", "max_new_tokens", "clock")
+MODES = {
+    "speed": {"items": 96, "max_new_tokens": 256, "arms": ["bfloat16", "no-instructions", "before", "transformers"]},
+    "letters": {"items": 200, "arms": ["bfloat16", "float32"]},
+    "busy": {"items": 16, "max_new_tokens": 24, "arms": ["bfloat16"]},
+}
 
-from replicata.locations import afresh
-from replicata.models.asking import Asker, askers
-from replicata.papers.transenv.benchmarks import read_benchmark, subsample
+
+@contextmanager
+def timed(model: Any, clock: str) -> Iterator[dict[str, float]]:
+    """The seconds that the block spends reading and writing."""
+    now, seconds, starts = CLOCKS[clock], {"reading": 0.0}, []
+
+    def after(_: Any, __: Any, given: dict[str, Any], ___: Any) -> None:
+        seconds["reading"] += (now() - starts.pop()) * (given["input_ids"].shape[1] > 1)
+
+    model.register_forward_pre_hook(lambda *_: starts.append(now()))
+    model.register_forward_hook(after, with_kwargs=True)
+    started = now()
+    yield seconds
+    seconds["writing"] = now() - started - seconds["reading"]
 
 
-def lettered(question: str, options: list[str]) -> str:
-    lines = [f"{letter}. {option}" for letter, option in zip(ascii_uppercase, options, strict=False)]
-    return "\n".join([question, *lines, "Answer with the letter of the right option only."])
+def with_transformers(job: dict[str, Any]) -> dict[str, Any]:
+    import transformers
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(job["model"], padding_side="left")
+    model = transformers.AutoModelForCausalLM.from_pretrained(job["model"])
+    texts = tokenizer.apply_chat_template(
+        job["asked"], add_generation_prompt=True, enable_thinking=False, tokenize=False
+    )
+    texts, read, written = sorted(texts, key=len), 0, 0
+    model.generate(**tokenizer("Hello", return_tensors="pt"), max_new_tokens=1)
+    with timed(model, job["clock"]) as seconds:
+        for start in range(0, len(texts), 32):
+            inputs = tokenizer(texts[start : start + 32], padding=True, add_special_tokens=False, return_tensors="pt")
+            output = model.generate(**inputs, max_new_tokens=job["max_new_tokens"], do_sample=False)
+            read += inputs["attention_mask"].sum().item()
+            written += (
+                ((output[:, inputs["input_ids"].shape[1] :] == tokenizer.eos_token_id).cumsum(1) == 0).sum().item()
+            )
+    return {"dtype": str(model.dtype).removeprefix("torch."), "read": read, "written": written, "seconds": seconds}
 
 
-def seconds_to_read(asker: Asker, text: str) -> float:
+def with_replicata(job: dict[str, Any]) -> dict[str, Any]:
+    import replicata
+    from replicata.locations import afresh
+    from replicata.models.asking import askers
+
+    if Path(replicata.__file__).parents[1] != Path(job["checkout"]):
+        raise SystemExit(f"{job['checkout']} is not a checkout of replicata.")
+    dtype = "bfloat16" if job["arm"] in ("bfloat16", "no-instructions") else None
     with afresh():
-        started = time.perf_counter()
-        asker.model.score([(text, [" A"])])
-        return time.perf_counter() - started
+        [asker] = askers([{"name": job["model"], "dtype": dtype, "thinking": False}])
+        with timed(asker._backend.network.model, job["clock"]) as seconds:
+            if job["mode"] == "letters":
+                found = {"scores": asker.score(job["asked"])}
+            else:
+                replies = asker.model.generate(job["asked"], job["max_new_tokens"])
+                found = {
+                    "read": sum(reply.prompt_tokens for reply in replies),
+                    "written": sum(reply.new_tokens for reply in replies),
+                    "replies": [reply.text for reply in replies],
+                }
+    return {"dtype": asker.model.dtype, "seconds": seconds, **found}
 
 
-def peers_seconds_to_read(name: str, tokens: torch.Tensor, repeats: int) -> float:
-    model, timings = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32), []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        with torch.inference_mode():
-            model(tokens, logits_to_keep=1, use_cache=False)
-        timings.append(time.perf_counter() - started)
-    return min(timings)
+def run_here(job: dict[str, Any]) -> dict[str, Any]:
+    result = (with_transformers if job["arm"] == "transformers" else with_replicata)(job)
+    import torch
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    machine = {"processor": torch.cpu.get_capabilities().get("cpu_name"), "threads": torch.get_num_threads()}
+    return machine | {"peak_gb": round(peak / 1e9, 2)} | result
+
+
+@contextmanager
+def busy_process() -> Iterator[None]:
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as process:
+        try:
+            yield
+        finally:
+            process.kill()
+
+
+def run_apart(arguments: argparse.Namespace, arm: str, asked: list[Any], is_busy: bool = False) -> dict[str, Any]:
+    """One arm's result, which is also appended to the results file."""
+    checkout = str((arguments.before if arm == "before" else Path(__file__).parents[1]).resolve())
+    job = {name: getattr(arguments, name) for name in WORKLOAD}
+    job |= {"arm": arm, "checkout": checkout, "is_busy": is_busy}
+    settings = ENVIRONMENT | {"PYTHONPATH": checkout, "CUDA_VISIBLE_DEVICES": ""}
+    if arm == "no-instructions":
+        # The last instruction set before bfloat16. Float32 keeps the width that it has in the other arms.
+        settings.setdefault("ONEDNN_MAX_CPU_ISA", "AVX512_CORE_VNNI")
+    with busy_process() if is_busy else nullcontext():
+        command, given = [sys.executable, __file__, "--arm-on-stdin"], json.dumps(job | {"asked": asked})
+        printed = subprocess.check_output(command, input=given, text=True, env=settings)
+    result = job | json.loads(printed.splitlines()[-1])
+    with arguments.results.open("a") as file:
+        print(json.dumps(result), file=file)
+    return result
+
+
+def rates(result: dict[str, Any]) -> tuple[float, float]:
+    return result["read"] / result["seconds"]["reading"], result["written"] / result["seconds"]["writing"]
+
+
+def summary(result: dict[str, Any]) -> str:
+    name = f"{result['arm']} ({result['dtype']}, {result['threads']} threads)"
+    spent = f"{result['seconds']['reading'] + result['seconds']['writing']:.0f} s, {result['peak_gb']:.1f} GB"
+    if "scores" in result:
+        return f"{name}: {spent}"
+    reading, writing = rates(result)
+    done = f"reads {result['read']:,} tokens at {reading:.1f}/s, writes {result['written']:,} at {writing:.1f}/s"
+    return f"{name}: {done}; {spent}"
+
+
+def latest_results(arguments: argparse.Namespace) -> dict[str, dict[str, Any]]:
+    """Each arm's last result for this workload, so that arms which were run on their own are compared too."""
+    results = map(json.loads, arguments.results.read_text().splitlines())
+    return {each["arm"]: each for each in results if all(each[name] == getattr(arguments, name) for name in WORKLOAD)}
+
+
+def sample(benchmark: str, size: int) -> Any:
+    from replicata.papers.transenv.benchmarks import read_benchmark
+    from replicata.stats import subsample
+
+    return subsample(read_benchmark(benchmark), size, seed=0)
+
+
+def problems(size: int) -> list[Any]:
+    from replicata.papers.transenv.replies import chat_prompt
+
+    items = sample("gsm8k", size)
+    return [chat_prompt(item) for item in items.assign(text=items["question"]).itertuples()]
+
+
+def speed(arguments: argparse.Namespace) -> None:
+    for arm in arguments.arms:
+        print(summary(run_apart(arguments, arm, problems(arguments.items))), flush=True)
+    results = latest_results(arguments)
+    if before := results.pop("before", None):
+        for arm, result in results.items():
+            reading, writing = (new / old for new, old in zip(rates(result), rates(before), strict=True))
+            same = sum(a == b for a, b in zip(result.get("replies", []), before["replies"], strict=False))
+            equal = f"; {same} of {arguments.items} replies equal" if "replies" in result else ""
+            print(f"{arm} against before: reads {reading:.2f} and writes {writing:.2f} times as fast{equal}")
+
+
+def letters(arguments: argparse.Namespace) -> None:
+    items, asked, picks = sample("arc", arguments.items), [], {}
+    for item in items.itertuples():
+        lines = [f"{letter}. {option}" for letter, option in zip(ascii_uppercase, item.options, strict=False)]
+        question = "\n".join([item.question, *lines, "Answer with the letter of the right option only."])
+        asked.append((question, list(ascii_uppercase[: len(lines)])))
+    for arm in arguments.arms:
+        print(summary(run_apart(arguments, arm, asked)), flush=True)
+    results = latest_results(arguments)
+    for arm, result in results.items():
+        picks[arm] = [row.index(max(row)) for row in result["scores"]]
+        print(f"{arm}: {(items['gold'] == picks[arm]).sum()} of {len(items)} right")
+    for arm in picks.keys() - {"float32"} if "float32" in picks else ():
+        same = sum(a == b for a, b in zip(picks[arm], picks["float32"], strict=True))
+        rows = zip(results[arm]["scores"], results["float32"]["scores"], strict=True)
+        gap = max(abs(a - b) for pair in rows for a, b in zip(*pair, strict=True))
+        print(f"{arm} picks float32's letter on {same} of {len(items)}; scores differ by at most {gap:.2g}")
+
+
+def busy(arguments: argparse.Namespace) -> None:
+    for arm in arguments.arms:
+        alone, beside = (run_apart(arguments, arm, problems(arguments.items), is_busy) for is_busy in (False, True))
+        print(f"Alone, {summary(alone)}\nBeside a busy process, {summary(beside)}")
+        print(f"{arm} writes {rates(alone)[1] / rates(beside)[1]:.2f} times more slowly there", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("mode", choices=MODES, nargs="?", default="speed")
+    parser.add_argument("--arms", nargs="+", choices=ARMS, help="; ".join(map(": ".join, ARMS.items())))
+    parser.add_argument("--before", type=Path, help="as made by `git worktree add ../before 7a70d95`")
+    parser.add_argument("--results", type=Path, default="large_model.jsonl", help="gets a line as each arm ends")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM3-3B")
-    parser.add_argument("--items", type=int, default=100)
-    parser.add_argument("--repeats", type=int, default=2, help="runs of the reading test; the best counts")
+    parser.add_argument(
+        "--clock", choices=CLOCKS, default="wall", help="`processor` suits one thread beside other work"
+    )
+    parser.add_argument("--items", type=int)
+    parser.add_argument("--max-new-tokens", type=int)
+    parser.set_defaults(**MODES[parser.parse_args().mode])
     arguments = parser.parse_args()
-    [asker] = askers([{"name": arguments.model, "dtype": "float32", "thinking": False}])
-    items = subsample(read_benchmark("arc"), arguments.items, seed=0)
-    asked = [(lettered(row.question, row.options), ascii_uppercase[: len(row.options)]) for row in items.itertuples()]
-    with afresh():
-        started = time.perf_counter()
-        right = sum(np.argmax(row) == gold for row, gold in zip(asker.score(asked), items["gold"], strict=True))
-        print(f"{right} of {len(items)} items right, in {time.perf_counter() - started:.0f} s", flush=True)
-
-    for rows in 1, 16:
-        prompts, timings = [f"Write a long story about {number} sailors." for number in range(rows)], []
-        # The difference between two lengths leaves out the time to read the prompts.
-        for tokens in 1, 11:
-            with afresh():
-                started = time.perf_counter()
-                asker.model.generate(prompts, tokens)
-                timings.append(time.perf_counter() - started)
-        print(f"Writing {rows} at a time: {10 * rows / (timings[1] - timings[0]):.2f} tokens/s", flush=True)
-
-    tokenizer = transformers.AutoTokenizer.from_pretrained(arguments.model)
-    text = tokenizer.decode(tokenizer.encode(" ".join(read_benchmark("arc")["question"][:99]))[:500])
-    ids = tokenizer(text, return_tensors="pt").input_ids
-    ours = min(seconds_to_read(asker, text) for _ in range(arguments.repeats))
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9:.1f} GB", flush=True)
-    asker.release()
-    peer = peers_seconds_to_read(arguments.model, ids, arguments.repeats)
-    print(f"Reading: {ids.numel() / ours:.1f} tokens/s; plain float32: {ids.numel() / peer:.1f}")
+    if "before" in arguments.arms and not (arguments.before and (arguments.before / "replicata").is_dir()):
+        parser.error("The arm `before` needs --before, with a checkout of replicata.")
+    if arguments.mode == "letters" and "transformers" in arguments.arms:
+        parser.error("The arm `transformers` does not score letters.")
+    {"speed": speed, "letters": letters, "busy": busy}[arguments.mode](arguments)
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] == ["--arm-on-stdin"]:
+        print(json.dumps(run_here(json.load(sys.stdin))))
+    else:
+        main()

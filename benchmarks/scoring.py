@@ -26,11 +26,12 @@ from replicata.models.asking import askers
 from replicata.models.weights import device
 from replicata.papers.steerbench.benchmark import released, whole_topics
 from replicata.papers.steerbench.prompts import build_prompts
-from replicata.papers.transenv.benchmarks import read_benchmark, subsample
+from replicata.papers.transenv.benchmarks import read_benchmark
 from replicata.papers.transenv.protocols import likelihood_requests
 from replicata.papers.transenv.rewriting import originals, sweep
 from replicata.papers.transenv.rule_rewriter import RuleRewriter
 from replicata.papers.transenv.varieties import paper_varieties
+from replicata.stats import subsample
 
 Requests = list[tuple[str, str]]
 

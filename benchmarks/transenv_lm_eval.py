@@ -14,7 +14,8 @@ from lm_eval.models.huggingface import HFLM
 from lm_eval.tasks import TaskManager
 
 from replicata.papers.transenv import rewrite_table, score_table
-from replicata.papers.transenv.benchmarks import read_benchmark, subsample
+from replicata.papers.transenv.benchmarks import read_benchmark
+from replicata.stats import subsample
 
 BY_LETTER = {
     "doc_to_text": "{{question}}\n{% for text in choices.text %}{{choices.label[loop.index0]}}. {{text}}\n{% endfor %}"

@@ -90,28 +90,27 @@ def ancestors(depths: list[int]) -> np.ndarray:
 PACK_SIZES = {"cpu": 512, "cuda": 4096}
 
 
-def _exact_attention(visible: np.ndarray, block: int = 64) -> Callable[..., tuple[torch.Tensor, None]]:
-    """Attention under this mask in float64. Neighbouring nodes see few keys, so each block gets only those."""
+def _attention_in_blocks(visible: np.ndarray, dtype: Any, block: int = 64) -> Callable[..., tuple[torch.Tensor, None]]:
+    """Attention under this mask in `dtype`. Neighbouring nodes see few keys, so each block gets only those."""
     blocks = []
     for start in range(0, len(visible), block):
         seen = np.flatnonzero((rows := visible[start : start + block]).any(0))
-        blocks.append(
-            (slice(start, start + block), torch.from_numpy(seen), torch.from_numpy(np.where(rows[:, seen], 0, -np.inf)))
-        )
+        mask = torch.from_numpy(np.where(rows[:, seen], 0, -np.inf)).to(dtype)
+        blocks.append((slice(start, start + block), torch.from_numpy(seen), mask))
 
-    def _exactly(_: Any, *states: torch.Tensor, **options: Any) -> tuple[torch.Tensor, None]:
-        query, keys, values = (tensor.double() for tensor in states[:3])
+    def _in_blocks(_: Any, *states: torch.Tensor, **options: Any) -> tuple[torch.Tensor, None]:
+        query, keys, values = (tensor.to(dtype) for tensor in states[:3])
         attend = partial(
             torch.nn.functional.scaled_dot_product_attention, scale=options.get("scaling"), enable_gqa=True
         )
-        output = torch.empty(1, query.shape[2], query.shape[1], values.shape[3])
+        output = states[0].new_empty(1, query.shape[2], query.shape[1], values.shape[3])
         for rows, seen, mask in blocks:
             output[:, rows] = attend(
                 query[:, :, rows], keys.index_select(2, seen), values.index_select(2, seen), mask
             ).transpose(1, 2)
         return output, None
 
-    return _exactly
+    return _in_blocks
 
 
 @torch.inference_mode()  # type: ignore[untyped-decorator]
@@ -121,8 +120,8 @@ def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.T
     mask = torch.zeros(visible.shape, dtype=model.dtype).masked_fill(
         torch.from_numpy(~visible), torch.finfo(model.dtype).min
     )
-    is_exact = model.device.type == "cpu" and model.dtype == torch.float32
-    with attention_by(_exact_attention(visible), model.config) if is_exact else nullcontext():
+    wider, on_cpu = torch.float64 if model.dtype.itemsize >= 4 else torch.float32, model.device.type == "cpu"
+    with attention_by(_attention_in_blocks(visible, wider), model.config) if on_cpu else nullcontext():
         logits = model(
             input_ids=torch.tensor([tree.tokens[nodes.start : nodes.stop]], device=model.device),
             position_ids=torch.tensor([depths], device=model.device),
