@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NARROW_FROM', 'loading', 'load_config', 'load_chat', 'configured_ends', 'check_files', 'with_adapter', 'load_weights',
-           'device_map', 'warn_if_offloaded', 'load_network']
+           'warn_if_offloaded', 'load_network']
 
 # %% ../../nbs/models/12_loading.ipynb #6042155f
 import warnings
@@ -172,10 +172,12 @@ def _stays_narrow(spec: ModelSpec, config: Any) -> bool:
     return config.model_type in FAMILIES and size >= NARROW_FROM and all(each.get_dtype() == "BF16" for each in tensors)
 
 # %% ../../nbs/models/12_loading.ipynb #91e27374
-def device_map(size: int) -> dict[str, int] | str:
-    """Where transformers is to put `size` bytes of weights: on the GPU with the most room, or else on all."""
+def _device_map(spec: ModelSpec, config: Any, dtype: str) -> dict[str, int] | str:
+    """Where transformers is to put the weights: on the GPU with the most room, or else on all."""
     free = [free_gpu_memory(card) for card in range(torch.cuda.device_count())]
-    return {"": free.index(max(free))} if size <= 0.8 * max(free) else "auto"
+    fits = _count_weights(spec) * getattr(torch, dtype).itemsize <= 0.8 * max(free)
+    # The tensors of a quantised checkpoint do not tell its size in memory.
+    return {"": free.index(max(free))} if fits and not hasattr(config, "quantization_config") else "auto"
 
 
 def warn_if_offloaded(name: str, model: Any) -> None:
@@ -197,7 +199,7 @@ def load_network(spec: ModelSpec, dtype: str, device: str) -> Network:
         kind = transformers.AutoModelForSeq2SeqLM if config.is_encoder_decoder else transformers.AutoModelForCausalLM
     with loading(spec.name):
         is_narrow = (device, dtype) == ("cpu", "float32") and _stays_narrow(spec, config)
-        places = device_map(_count_weights(spec) * getattr(torch, dtype).itemsize) if device == "cuda" else None
+        places = _device_map(spec, config, dtype) if device == "cuda" else None
     model, absent = load_weights(
         spec,
         kind,
