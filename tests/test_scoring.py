@@ -7,8 +7,10 @@ import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replicata.models import prefix_tree, scoring
+from replicata.models import prefix_tree, scoring, self_check
 from replicata.models.network import Network
+from replicata.models.products import laid_out_in_bfloat16
+from replicata.models.weights import has_bfloat16_instructions
 
 
 class Digits:
@@ -66,6 +68,31 @@ def test_every_packed_family_scores_as_it_does_alone(family, monkeypatch):
 def test_other_models_take_the_padded_path(family, options, monkeypatch):
     monkeypatch.setattr(scoring, "read_packed", None)
     assert_agrees(tiny(family, **options))
+
+
+needs_bfloat16 = pytest.mark.skipif(not has_bfloat16_instructions(), reason="needs bfloat16 instructions")
+
+
+@needs_bfloat16
+@pytest.mark.parametrize("family", prefix_tree.FAMILIES)
+def test_every_packed_family_scores_in_bfloat16_about_as_transformers_does(family, monkeypatch):
+    monkeypatch.setitem(prefix_tree.PACK_SIZES, "cpu", 4)
+    network, plain = tiny(family), tiny(family)
+    laid_out_in_bfloat16(network.model.bfloat16())
+    plain.model.bfloat16().float()
+    requests = [("987654321", choice) for choice in "123"]
+    scores = dict(pair for batch in scoring.score(self_check.checked(network), requests) for pair in batch)
+    assert network.may_pack
+    assert [scores[at] for at in range(3)] == pytest.approx([alone(plain, *each) for each in requests], abs=0.2)
+
+
+@needs_bfloat16
+def test_logits_that_bfloat16_would_tie_stay_apart():
+    model = tiny("llama").model.bfloat16()
+    model.lm_head.weight.data[:2] = 0.5
+    model.lm_head.weight.data[1, 0] += 1 / 64
+    logits = laid_out_in_bfloat16(model).lm_head(torch.ones(1, 32, dtype=torch.bfloat16))
+    assert logits[0, :2].tolist() == [16, 16 + 1 / 64]
 
 
 def test_blocks_and_packs_of_one(monkeypatch):

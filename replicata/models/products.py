@@ -70,6 +70,14 @@ def frozen_for_speed(model: Any) -> Any:
     return model
 
 # %% ../../nbs/models/05_products.ipynb #7c8243ee
+class _OutputLayer(torch.nn.Linear):  # type: ignore[misc]
+    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+        logits = _product(rows, self.weight, self.bias).float()
+        best = logits.topk(min(32, self.out_features), sorted=False).indices
+        exact = (self.weight[best].float() @ rows.float()[..., None])[..., 0]
+        return logits.scatter_(-1, best, exact if self.bias is None else exact + self.bias[best])
+
+
 def _give_back(weight: torch.Tensor) -> None:
     """Release the whole pages under a contiguous tensor that will never be read again."""
     start = -(-weight.data_ptr() // mmap.PAGESIZE) * mmap.PAGESIZE
@@ -83,8 +91,9 @@ def laid_out_in_bfloat16(model: Any) -> Any:
     users = Counter(weight.data_ptr() for _, weight in model.named_parameters(remove_duplicate=False))
     for layer in model.requires_grad_(False).modules():
         if type(layer) is torch.nn.Linear and layer.weight.dtype == torch.bfloat16:
-            layer.__class__, weight = _OneDnnLinear, layer.weight
-            if users[weight.data_ptr()] == 1:
+            is_output, weight = layer is model.get_output_embeddings(), layer.weight
+            layer.__class__ = _OutputLayer if is_output else _OneDnnLinear
+            if users[weight.data_ptr()] == 1 and not is_output:
                 del layer.weight
                 layer.weight = torch.ops.mkldnn._reorder_linear_weight(weight, 512)
                 _give_back(weight)
