@@ -64,7 +64,7 @@ def test_inputs_and_read_parameters_rebuild_it_and_nothing_else_does(compute):
 def test_another_dtype_rebuilds_it(compute):
     source = PAPER.replace("p.seed", "0 * len(p.encoder.name)")
     name = "sentence-transformers/all-MiniLM-L6-v2"
-    built = [compute(source, encoder={"name": name, "dtype": dtype})[1] for dtype in ("float32", "float32", "bfloat16")]
+    built = [compute(source, encoder={"name": name, "dtype": dtype})[1] for dtype in ("float32", "float32", "float16")]
     assert built == [True, False, True]
 
 

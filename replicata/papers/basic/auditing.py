@@ -63,7 +63,7 @@ def _power(factor: str, tests: pd.DataFrame) -> str:
         return f"{factor.capitalize()} varies in {scenarios} scenario only, so no strict test of it is possible."
     if detectable.empty:
         return f"The differences by {factor} do not vary between scenarios, so the power of their tests is unknown."
-    size = f"effect sizes of about {detectable.median():.2g} or more"
+    size = f"effect sizes of about {detectable.median():.2f} or more"
     return f"With {scenarios} scenarios, the strict test of {factor} would reliably find only {size}."
 
 # %% ../../../nbs/papers/basic/20_auditing.ipynb #efc40150
