@@ -52,6 +52,11 @@ def parser() -> argparse.ArgumentParser:
         options.add_argument("--params", type=Path, metavar="FILE", help="a YAML file of parameters; -p overrides it")
         options.add_argument("--kernel", metavar="NAME", help="a Jupyter kernel (default: this environment)")
         options.add_argument("--out", type=Path, metavar="DIR", help="write to DIR/SLUG (default: results)")
+    verbs.choices["run"].add_argument(
+        "--dry-run",
+        action="store_true",
+        help="print the downloads, memory, requests, tokens and hours, and run nothing",
+    )
     return top
 
 # %% ../nbs/07_cli.ipynb #000b9ac9
@@ -122,6 +127,17 @@ def _run(arguments: argparse.Namespace) -> None:
         print(f"Report ({record['seconds']:.0f} s): {target / 'report.html'}", flush=True)
 
 
+def _dry_run(arguments: argparse.Namespace) -> None:
+    papers = _settings(arguments)
+    from replicata.runs.dry_run import dry_run
+
+    for settings in papers:
+        print(f"Dry run of {settings.slug} ({'your own work' if settings.own_work else settings.profile})", flush=True)
+        for heading, sentences in dry_run(settings).items():
+            print(f"  {heading}:")
+            _print_list(sentences)
+
+
 def _fetch(arguments: argparse.Namespace) -> None:
     papers = _settings(arguments)
 
@@ -143,7 +159,7 @@ def main(argv: list[str] | None = None) -> int:
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         if arguments.verb == "run":
-            _run(arguments)
+            (_dry_run if arguments.dry_run else _run)(arguments)
         elif arguments.verb == "fetch":
             _fetch(arguments)
         elif arguments.slug in (None, "all"):
