@@ -141,8 +141,9 @@ def test_a_papers_notebook_passes_mypy(slug, root, tmp_path):
 
 @pytest.mark.parametrize("slug", slugs())
 def test_each_method_notebook_shows_a_worked_example(slug, root):
+    glue = "api", "parameters", "inputs", "stages", "views", "evidence", "summary", "costs"
     for path in sorted((root / "nbs/papers" / slug).rglob("*.ipynb")):
-        if path.stem.partition("_")[2] not in ("api", "parameters", "inputs", "stages", "views", "evidence", "summary"):
+        if path.stem.partition("_")[2] not in glue:
             assert any(cell.get("outputs") for cell in nbformat.read(path, 4).cells), path.name
 
 

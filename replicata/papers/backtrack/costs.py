@@ -20,7 +20,7 @@ def estimate(p: Parameters) -> Estimate:
     """The run's work, and what is left out of it."""
     if stages._tunes(p):
         steps = f"{len(read_demonstrations(p.demonstrations, p.encoding)[0]):,}" if p.demonstrations else "the"
-        yield f"The backbone is tuned on {steps} training steps for {p.epochs:g} epochs. Tokens and hours are not estimated."
+        yield f"Not estimated: tuning the backbone on {steps} training steps, for {p.epochs:g} epochs."
     yield "Not estimated: the rankers, and any episode in the browser."
     if not p.models:
         return

@@ -35,9 +35,10 @@ def estimate(p: Parameters) -> Estimate:
     if has_part(p, "detection"):
         trained = [each for each in detector_settings(p) if each.examples]
         passes = sum(each.examples * each.recipe.epochs for each in trained)
+        rivals = sum(each.method == FINE_TUNING for each in trained)
         yield (
-            f"{p.encoder.title} is trained {len(trained)} times, on at most {passes:,.0f} examples over all epochs, and "
-            f"any rival {sum(each.method == FINE_TUNING for each in trained)} times. Tokens and hours are not estimated."
+            f"{p.encoder.title} is trained {len(trained)} times, on at most {passes:,.0f} examples over all epochs, "
+            f"and any rival {rivals} times. Their tokens and hours are not estimated."
         )
     if has_part(p, "forecasting"):
         yield f"Not estimated: training {len(p.forecasters)} forecasters for at most {p.forecast_epochs:g} epochs."

@@ -16,6 +16,6 @@ def estimate(p: Parameters) -> Estimate:
     if stages._trains(p):
         ablations = f", each ablation for {p.ablation_steps:,}" if p.ablation_steps else ""
         yield (
-            f"The translator is trained for {p.steps:,} steps of {p.batch_size} examples{ablations}, and the synthesiser "
-            f"for {p.synthesiser_steps:,} steps. The models read speech, so there are no tokens. Hours are not estimated."
+            f"The translator is trained for {p.steps:,} steps of {p.batch_size} examples{ablations}, and the "
+            f"synthesiser for {p.synthesiser_steps:,}. Speech has no prompt tokens, and hours are not estimated."
         )

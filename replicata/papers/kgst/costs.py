@@ -18,7 +18,8 @@ from ...runs.workload import Estimate, Work, spread_rows
 def estimate(p: Parameters) -> Estimate:
     """The run's work, and what is left out of it."""
     if stages._builds(p):
-        asked = f"{NOTATION}\n\n{as_examples(spread_rows(seeds(), 'sentence', 5)[0])}Write one new pair in the same two lines."
+        shown = as_examples(spread_rows(seeds(), "sentence", 5)[0])
+        asked = f"{NOTATION}\n\n{shown}Write one new pair in the same two lines, unlike all of these."
         count = (p.rounds or 2) * (p.candidates or 8)
         yield Work((p.models or [translator_of(p)])[:1], "Writing pairs", [asked], count, p.max_new_tokens)
     if p.requirements or has_part(p, "engineering"):

@@ -25,15 +25,13 @@ def estimate(p: Parameters) -> Estimate:
     for protocol in dict.fromkeys(p.protocols):
         is_written = protocol == "generate"
         asked = items[items["is_written"]] if is_written else items
-        some, scale = spread_rows(asked, "question")
+        # A question's two sides share some prompts, which are asked once. So both sides are in the sample.
+        questions, scale = spread_rows(asked.drop_duplicates("question"), "question", 60)
+        some = asked[asked["question"].isin(questions["question"])]
         built = build_prompts(benchmark, some, configs, lambda _: True, p.demonstrations, p.seed)
-        # A question's two sides share prompts: each one's control is the other's steered prompt.
-        copies = asked["question"].value_counts()[built["question"]].to_numpy() > 1
-        shared = ["vanilla", *([CONTROL, "in_topic"] if {CONTROL, "in_topic"} <= set(configs) else [])]
-        is_shared = built["config"].isin(shared) & copies
-        prompts = [*built["prompt"], *built.loc[~is_shared, "prompt"]]
+        prompts = built["prompt"].unique().tolist()
         choices = [] if is_written else [list(LETTERS)] * len(prompts)
-        yield Work(models, protocol.capitalize(), prompts, scale / 2, p.max_new_tokens * is_written, choices)
+        yield Work(models, protocol.capitalize(), prompts, scale, p.max_new_tokens * is_written, choices)
     yield "Every prompt is assumed to fit the model's context with all its demonstrations."
     if p.tune:
         pairs, shown = tuned_pairs(p, benchmark), benchmark.demonstrations
