@@ -88,6 +88,7 @@ def test_parameters_are_found_through_helpers_and_cannot_hide():
 def test_a_replay_refuses_an_edited_input(tmp_path):
     settings = resolve("steerbench", {})
     recorder, [recording] = StageRecorder(settings, make_plan(settings), tmp_path), settings.recordings
-    name = next(name for name, inputs in recording.stages.items() if inputs and inputs[0])
+    taking_frames = [stages.stage.declared[name] for name, inputs in recording.stages.items() if inputs and inputs[0]]
+    stage = next(stage for stage in taking_frames if stage.replay == "recorded")
     with pytest.raises(ValueError, match="recorded for other inputs"):
-        recorder.compute(stages.stage.declared[name], (pd.DataFrame({"edited": [1]}), settings.parameters))
+        recorder.compute(stage, (pd.DataFrame({"edited": [1]}), settings.parameters))

@@ -93,3 +93,4 @@ found:
   - The paper's models described people in blue
   - "Here the effect size is"
   - With words for colour
+  - So the difference comes from

@@ -6,6 +6,7 @@
 __all__ = ['Results', 'open_run', 'run']
 
 # %% ../../nbs/runs/11_results.ipynb #7f0d5e3e
+import json
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -61,7 +62,7 @@ def _read(folder: Path, record: dict[str, Any], name: str) -> "pd.DataFrame":
         if path.suffix == ".parquet":
             return pd.read_parquet(path)
         if path.suffix == ".jsonl":
-            return pd.read_json(path, lines=True, dtype=False, convert_dates=False, precise_float=True)
+            return pd.DataFrame(json.loads(line) for line in path.read_bytes().splitlines() if line)
         # Only an empty cell is missing: "NA" and "null" are words.
         return pd.read_csv(path, keep_default_na=False, na_values=[""])
     except pd.errors.EmptyDataError:
@@ -87,7 +88,7 @@ def open_run(folder: str | Path) -> Results:
     }
     figures = {file.stem: folder / file for file in files if file.parent == Path("figures") and file.suffix == ".png"}
     of_items = [file for file in files if file.parent == Path("frames")] or {Path("items.jsonl")} & {*files}
-    frames = {file.stem: _read(folder, record, file.as_posix()) for file in of_items}
+    frames = {file.stem: _read(folder, record, file.as_posix()) for file in of_items if (folder / file).exists()}
     return Results(folder, tables, _read(folder, record, "claims.csv"), figures, record, frames)
 
 

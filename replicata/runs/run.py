@@ -314,7 +314,7 @@ class Run(Generic[P]):
         if self.settings["verify"]:
             checks, sentence = verification(self._recorder.checks)
             self.show(checks)
-            summary = replace(summary, findings=[sentence, *summary.findings])
+            summary = replace(summary, answers=[sentence, *summary.answers])
         write_csv(pd.DataFrame(map(asdict, summary.claims)), outputs.path("claims.csv"))
         outputs.path("params.yaml").write_text(yaml.safe_dump(parameters, sort_keys=False), encoding="utf-8")
         notes = endpoint_notes(self.plan, self.runtime.ledger) + self._list_refusals()

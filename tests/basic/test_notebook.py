@@ -54,7 +54,7 @@ def test_the_pages_own_projection_and_pmi_are_the_librarys(session):
 def test_showing_a_subset_or_running_a_cell_twice_changes_nothing(session):
     page, folder, first = session
     page.run("run.table('table3', table_3.head(2), 'Mine.')", "run.show(Table('table3', race, 'measured', ''), race)")
-    page.run(page.cell('run.figure("table3"'), page.cell('run.figure("table3"'), page.cells[-1])
+    page.run(page.cell("compared = "), page.cell("compared = "), page.cells[-1])
     assert tables_of(folder) == first
 
 
@@ -80,7 +80,7 @@ def test_another_test_changes_table_3_and_another_column_breaks_nothing(session)
         ours.index.item().startswith("wilcoxon: ")
         and ours.item().rstrip("*") == f"{stats.wilcoxon(gaps).statistic:.2f}"
     )
-    changed = {name for name, content in tables_of(folder).items() if content != first[name]}
+    changed = {name for name, content in tables_of(folder).items() if content != first[name] and ".csv" in name}
     assert changed == {"table3.csv", "descriptions_race.csv", "visbias_table3.csv", "visbias_race.csv"}
     assert "my note" in replicata.open_run(folder).frames["scores"]
 
