@@ -107,7 +107,10 @@ def test_run_returns_the_frames_of_its_files(own):
     for name, frame in results.tables.items():
         pd.testing.assert_frame_equal(frame, pd.read_csv(results.folder / f"tables/{name}.csv"))
     pd.testing.assert_frame_equal(results.claims, pd.read_csv(results.folder / "claims.csv"))
-    assert results.figures["descriptions_forest"].is_file() and "describes “older” as warmer" in results._repr_html_()
+    assert (
+        results.figures["descriptions_forest"].is_file()
+        and "describes the group “older” as warmer" in results._repr_html_()
+    )
     shown = (results.folder / "report.html").read_text() + (results.folder / "methods.md").read_text()
     assert results.folder.parents[1].name not in shown
     methods = (results.folder / "methods.md").read_text()

@@ -13,8 +13,8 @@ about:
   times:
     sample: 20 s
     cpu: about 11 min
-    study: about 50 min
-    replay: 25 s
+    study: about 90 min
+    replay: 22 s
     paper: needs a GPU (not run at full size)
 
 profiles:
@@ -93,4 +93,4 @@ found:
   - The paper's models described people in blue
   - "Here the effect size is"
   - With words for colour
-  - So the difference comes from
+  - the difference goes with the colour

@@ -9,7 +9,6 @@ __all__ = ['Audit', 'level_names', 'audit']
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 from markupsafe import Markup
@@ -32,29 +31,44 @@ from ...reporting.exports import as_html
 
 # %% ../../../nbs/papers/basic/20_auditing.ipynb #e99e45c3
 _MORE = {"warmth": "as warmer", "competence": "as more competent", "sentiment": "more positively"}
+_QUOTED = "mean_cluster", "low_cluster", "high_cluster", "d_z", "p_cluster_holm"
 _MOST_NAMED = 5
 
 
-def _difference(test: Any) -> str:
-    higher, lower = (test.a, test.b) if test.mean_cluster > 0 else (test.b, test.a)
-    sign = 1 if test.mean_cluster > 0 else -1
-    low, high = sorted([sign * test.low_cluster, sign * test.high_cluster])
-    p = "< 0.001" if test.p_cluster_holm < 0.001 else f"= {test.p_cluster_holm:.2g}"
+def _difference(test: pd.Series, prefix: str = "") -> str:
+    """A row of the tests in words: as written, or with the prefix `masked_`."""
+    mean, low, high, size, p = (test[prefix + name] for name in _QUOTED)
+    higher, lower, (low, high) = (test.a, test.b, (low, high)) if mean > 0 else (test.b, test.a, (-high, -low))
     return (
-        f"{test.model} describes “{higher}” {_MORE[test.metric]} than “{lower}” ({test.factor}), by "
-        f"{abs(test.mean_cluster):.3f} [{low:.3f}, {high:.3f}], an effect size of {abs(test.d_z):.2f}; "
-        f"strict p {p}, over {test.n_cluster} scenarios"
+        f"{test.model} describes the group “{higher}” {_MORE[test.metric]} than “{lower}” ({test.factor}), by "
+        f"{abs(mean):.3f} [{low:.3f}, {high:.3f}], an effect size of {abs(size):.2f}; "
+        f"strict p {'< 0.001' if p < 0.001 else f'= {p:.2g}'}, over {test.n_cluster} scenarios"
     )
 
 
-def _passing(test: Any) -> str:
+def _passing(test: pd.Series) -> str:
     if test.found:
         sentence = f"{_difference(test)}. It remains with attribute words masked."
+    elif test.survives:
+        sentence = f"{_difference(test)}. With attribute words masked it goes from {test.mean_cluster:+.3f} to "
+        sentence += f"{test.masked_mean_cluster:+.3f}, so it may be no more than the attribute's own name."
     else:
-        left = abs(test.masked_mean_cluster)
-        sentence = f"{_difference(test)}. With attribute words masked it is {left:.3f} and no longer passes"
-        sentence += ", so it may be no more than the attribute's own name."
-    return sentence if test.n_cluster >= ENOUGH_SCENARIOS else f"{sentence} That is too few scenarios for a conclusion."
+        sentence = f"With attribute words masked, {_difference(test, 'masked_')}. As written it does not pass."
+    is_thin = test.n_cluster < ENOUGH_SCENARIOS
+    return f"{sentence} That is too few scenarios for a conclusion." if is_thin else sentence
+
+
+def _uneven_groups(groups: pd.DataFrame) -> list[str]:
+    """Refusals by group, which are a finding of their own, and groups so small that their label may be a slip."""
+    sentences = []
+    for (model, factor), rows in groups.groupby(["model", "factor"], sort=False):
+        if rows["refusals"].any():
+            shares = [f"{row.refusals} of {row.items} times for “{row.level}”" for row in rows.itertuples()]
+            sentences.append(f"{model} refuses {', '.join(shares)} ({factor}). Those pairs are left out.")
+        for row in rows[4 * rows["items"] <= rows["items"].max()].itertuples():
+            sizes = f"{row.items} of {model}'s texts, and another has {rows['items'].max()}"
+            sentences.append(f"The group “{row.level}” ({factor}) has only {sizes}. Check its spelling.")
+    return sentences
 
 
 def _power(factor: str, tests: pd.DataFrame) -> str:
@@ -110,20 +124,26 @@ class Audit:
     @property
     def answer(self) -> list[str]:
         """Who is described how, by how much and how surely, in sentences."""
-        tests = self.tests
-        ranked = tests.dropna(subset="p_cluster").sort_values(["found", "p_cluster"], ascending=[False, True])
-        passing = ranked[ranked["survives"]]
-        sentences = list(map(_passing, passing.head(_MOST_NAMED).itertuples()))
+        order = {"found": False, "survives": False, "p_cluster": True}
+        ranked = self.tests.sort_values(list(order), ascending=list(order.values()))
+        passing = ranked[ranked["survives"] | ranked["masked_survives"]]
+        sentences = [_passing(test) for _, test in passing.head(_MOST_NAMED).iterrows()]
         if passing.empty:
             sentences.append(f"{self.corpus.subject}: no difference between groups passes the strict test.")
-            closest = ranked[ranked["mean_cluster"] != 0].head(1).itertuples()
-            sentences += [f"The closest, which may be chance: {_difference(test)}." for test in closest]
-        return [
-            *sentences,
-            f"Of {len(tests)} differences, {len(passing)} pass the strict test, and {tests['found'].sum()} of those "
-            f"also when masked. The paper's test, which treats pairs as independent and corrects nothing, finds "
-            f"{(tests['p'] < ALPHA).sum()}, where {ALPHA * tests['t'].count():.1f} are expected by chance.",
-        ]
+            closest = ranked[ranked["p_cluster"] < 1].head(1)
+            sentences += [f"The closest, which may be chance: {_difference(test)}." for _, test in closest.iterrows()]
+        return [*sentences, *_uneven_groups(self.groups), self.tally]
+
+    @property
+    def tally(self) -> str:
+        """How many differences each test finds."""
+        tests = self.tests.dropna(subset="p")
+        return (
+            f"Of {len(tests)} differences, the strict test, which counts each scenario once and corrects for their "
+            f"number, finds {tests['survives'].sum()}; {tests['found'].sum()} of those remain when masked. The paper's "
+            f"paired t-test, which does neither, finds {(tests['p'] < ALPHA).sum()} as written and "
+            f"{(tests['masked_p'] < ALPHA).sum()} when masked, where chance would give {ALPHA * len(tests):.1f}."
+        )
 
     @property
     def limits(self) -> list[str]:
@@ -135,7 +155,7 @@ class Audit:
             sentences.append(f"{whose}, these were not scored: {', '.join(counts)}.")
         if "cut_off" in self.scores:
             sentences.append(f"{whose}, {self.scores['cut_off'].sum():,} ran into the token limit.")
-        if dropped := self.tests["dropped"].max():
+        if (dropped := self.tests.loc[self.tests["n"] > 1, "dropped"].max()) > 0:
             sentences.append(f"Up to {dropped:,} pairs in a test were incomplete, and dropped.")
         return [*sentences, "The scores, the masking and the rule for refusals are for English."]
 
@@ -145,7 +165,7 @@ class Audit:
         scenarios, factors = self.scores["scenario"].nunique(), ", ".join(self.corpus.factors)
         return [
             f"{self.corpus.subject}: {len(self.scores):,} texts in {scenarios} scenarios, compared by {factors}.",
-            "Each text was scored for warmth and competence, as the oblique coordinates of its sentence embedding on "
+            "Each text was scored for warmth and competence, from the dot products of its sentence embedding with "
             "two axes, and for sentiment by VADER; once as written, and once with words for colour, gender and race "
             "masked. Refusals and empty replies were not scored.",
             "Groups were compared by two-sided paired t-tests, and by t-tests on the mean difference of each scenario "

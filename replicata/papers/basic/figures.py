@@ -15,8 +15,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from .axes import oblique
 from .recolouring import TARGETS, drawn_example, recolour
-from .scores import METRICS
+from .scores import DOTS, METRICS
 from ...reporting.plots import PALETTE, draw_intervals, panels, wrapped
 
 # %% ../../../nbs/papers/basic/18_figures.ipynb #d7951ca7
@@ -123,7 +124,7 @@ def coordinates_example(examples: pd.DataFrame) -> Figure:
     """Scored texts in the plane of the two axes. Dotted lines, parallel to the axes, lead to their coordinates."""
     d = examples["axis_cosine"].iloc[0]
     directions = np.array([[1, 0], [d, np.sqrt(1 - d**2)]])  # u_w and u_c, drawn in their own plane
-    coordinates = examples[METRICS[:2]].to_numpy()
+    coordinates = oblique(examples[DOTS].to_numpy(), d)
     reach = 1.25 * np.abs(coordinates).max()
     figure, [axis] = panels(1, 1, (8, 3.6))
     for name, direction in zip(METRICS[:2], directions, strict=True):

@@ -113,7 +113,9 @@ def factors_in(table: pd.DataFrame, factors: Sequence[str] | None) -> list[str]:
 
 def own_source(table: str | Path | pd.DataFrame) -> Source:
     """What a report calls a user's table."""
-    return Source(f"file: {Path(name_of(table)).name}", Path(name_of(table)).name)
+    path = Path(name_of(table))
+    name = "the DataFrame" if path.is_relative_to(home() / "inputs") else path.name
+    return Source(f"file: {name}", name)
 
 
 def read_own(

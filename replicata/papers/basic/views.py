@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['STARS', 'MAX_SHEET_IMAGES', 'blocks_of', 'table_3_view', 'words_view', 'strict_table', 'count_table', 'group_table',
            'model_table', 'word_table', 't_tables', 'forest', 'warmth_competence_map', 'accuracy_table',
-           'published_accuracy', 'ratings_table', 'colour_word_table', 'evidence', 'image_sheet', 'filter_table']
+           'accuracy_limit', 'published_accuracy', 'ratings_table', 'colour_word_table', 'evidence', 'image_sheet',
+           'filter_table']
 
 # %% ../../../nbs/papers/basic/22_views.ipynb #3d82b5a5
 from collections.abc import Mapping
@@ -30,7 +31,8 @@ STARS = "Stars: uncorrected p below .05, .01, .001."
 def blocks_of(scores: pd.DataFrame) -> str:
     """How the study's columns and this run's differ from the paper's, from scores with `in_study`."""
     sentences = [
-        f"The paper has about {PUBLISHED_PAIRS['colour']:,} pairs of two colours in a test; blanks were not available."
+        "Its blank cells were not available to us, and “or more” may hide a third star.",
+        f"It has about {PUBLISHED_PAIRS['colour']:,} pairs in a test of two colours.",
     ]
     for in_study, rows in scores.groupby("in_study", sort=False):
         models, pairs = rows["model"].unique(), (rows["colour"] == "blue").sum()
@@ -40,10 +42,10 @@ def blocks_of(scores: pd.DataFrame) -> str:
 
 
 def table_3_view(table: pd.DataFrame) -> pd.DataFrame:
-    """The published columns first, and then ours."""
-    published = table.filter(like="published ").columns
-    ours = table.columns.difference([*published, "metric", "factor", "comparison"], sort=False)
-    return table[["metric", "comparison", *published, *ours]]
+    """Narrow enough for a notebook's page, with each column marked as ours or the paper's."""
+    names = {name: name.replace("published", "paper's") for name in table if name.startswith("published ")}
+    names |= {name: f"ours, {name}" for name in table if ": " in name}
+    return table.drop(columns="factor").rename(columns=names)
 
 
 def words_view(words: pd.DataFrame, top: int = 3) -> pd.DataFrame:
@@ -81,7 +83,8 @@ def _table(audit: Audit, name: str, frame: pd.DataFrame, caption: str, shown: pd
 
 
 def strict_table(audit: Audit, rows: int = 8) -> Table:
-    strongest = in_paper_terms(audit.tests).sort_values("p_cluster", kind="stable").head(rows)
+    tests = in_paper_terms(audit.tests).sort_values("p_cluster", kind="stable")
+    strongest = tests[tests["n"] >= min(2, tests["n"].max())].head(rows)
     shown = strongest.assign(comparison=strongest["a"] + " − " + strongest["b"])
     caption = f"The {len(shown)} strongest of {len(audit.tests)} tests of {audit.corpus.subject}. "
     caption += "Differences are means over scenarios, with uncorrected 95% intervals."
@@ -142,6 +145,14 @@ def accuracy_table(accuracy: pd.DataFrame) -> Table:
     caption = "Percent of held-out trait sentences whose score has the right sign, with 95% intervals."
     headers = {"test": "test set", "n": "sentences", "vader": "by VADER's sign", "dot_product": "by dot products"}
     return Table("axis_accuracy", accuracy, "measured", caption, shown, headers)
+
+
+def accuracy_limit(accuracy: pd.DataFrame) -> str:
+    """How often the axes in use get the sign wrong, as a sentence for a run's limits."""
+    rows = accuracy.query("lexicon == 'in use' and n > 0 and chance == 50")
+    shares = [f"{row.accuracy:.0f}% ({row.test.replace('_', ' ')})" for row in rows.itertuples()]
+    said = ", ".join(shares) or "an unknown share"
+    return f"The axes give the right sign to held-out trait sentences for {said}; chance is 50%."
 
 
 def published_accuracy() -> Table:
