@@ -7,6 +7,7 @@ __all__ = ['ContextError', 'InputError', 'MissingError', 'ReplicataError', 'Resu
 
 # %% ../nbs/00_api.ipynb #330ea38b
 import os
+import warnings
 
 from .errors import ContextError, InputError, MissingError, ReplicataError
 from .runs.results import Results, open_run, run
@@ -19,3 +20,5 @@ os.environ.setdefault("USE_HUB_KERNELS", "0")
 if "OMP_WAIT_POLICY" not in os.environ:
     os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")
+# Without ipywidgets, tqdm would say this above a paper's answer. Its plain bars serve as well.
+warnings.filterwarnings("ignore", "IProgress not found")

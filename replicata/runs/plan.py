@@ -22,7 +22,7 @@ from ..errors import InputError, MissingError, ReplicataError
 from ..models.cache import check_storage
 from ..models.model import Model
 from ..models.runtime import Runtime, backend_of
-from ..models.spec import ModelSpec
+from ..models.spec import ModelSpec, labels
 from ..models.weights import base_of, device, dtype_of, hub_file, model_folder, pipeline_folder, revision
 from .catalogue import profiles
 from .folder import checksum
@@ -71,6 +71,8 @@ def _plan_of_steps(settings: Settings, module: ModuleType) -> Plan:
     plan = Plan([step.name for step in steps], of_the_paper - unread | {"replay", "verify"})
     plan.depends_on = of_the_paper - module.FOR_THE_ANALYSIS | {"profile"}
     _check_set(plan.parameters, settings)
+    if "models" in read:
+        labels(settings["models"])  # It refuses two of one name.
     if settings.recordings and not settings["verify"]:
         return plan
     study = None if settings["verify"] else committed_study(settings.slug)
