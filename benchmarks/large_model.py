@@ -21,14 +21,17 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+from imitated_bfloat16 import imitated_instructions
+
 # Taken before replicata is imported, whose defaults must not reach the other arms.
 ENVIRONMENT = dict(os.environ)
 ARMS = {
     "before": "the default of the checkout that --before names",
-    "transformers": "plain transformers in the checkpoint's dtype, in batches of 32 sorted by length",
+    "transformers": "plain transformers in the processor's faster dtype, in batches of 32 sorted by length",
     "float32": "this checkout's default",
     "bfloat16": "this checkout with `dtype: bfloat16`",
     "no-instructions": "the same, with oneDNN kept from the processor's bfloat16 instructions",
+    "imitated": "bfloat16's arithmetic on a processor without the instructions: its results, and not its speed",
 }
 CLOCKS = {"wall": time.perf_counter, "processor": time.process_time}
 WORKLOAD = ("mode", "model", "items", "max_new_tokens", "clock")
@@ -55,10 +58,13 @@ def timed(model: Any, clock: str) -> Iterator[dict[str, float]]:
 
 
 def with_transformers(job: dict[str, Any]) -> dict[str, Any]:
+    import torch
     import transformers
 
+    # Without the instructions, PyTorch's bfloat16 is several times slower than its float32.
+    dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
     tokenizer = transformers.AutoTokenizer.from_pretrained(job["model"], padding_side="left")
-    model = transformers.AutoModelForCausalLM.from_pretrained(job["model"])
+    model = transformers.AutoModelForCausalLM.from_pretrained(job["model"], dtype=dtype)
     texts = tokenizer.apply_chat_template(
         job["asked"], add_generation_prompt=True, enable_thinking=False, tokenize=False
     )
@@ -82,8 +88,8 @@ def with_replicata(job: dict[str, Any]) -> dict[str, Any]:
 
     if Path(replicata.__file__).parents[1] != Path(job["checkout"]):
         raise SystemExit(f"{job['checkout']} is not a checkout of replicata.")
-    dtype = "bfloat16" if job["arm"] in ("bfloat16", "no-instructions") else None
-    with afresh():
+    dtype = None if job["arm"] in ("before", "float32") else "bfloat16"
+    with afresh(), imitated_instructions() if job["arm"] == "imitated" else nullcontext():
         [asker] = askers([{"name": job["model"], "dtype": dtype, "thinking": False}])
         with timed(asker._backend.network.model, job["clock"]) as seconds:
             if job["mode"] == "letters":

@@ -1,6 +1,8 @@
 import os
 import re
+import runpy
 import signal
+from contextlib import nullcontext
 from pathlib import Path
 
 import pages
@@ -80,3 +82,16 @@ def tiny_sdxl(tmp_path_factory):
 def browser():
     with pages.start_browser() as driver:
         yield driver
+
+
+@pytest.fixture
+def bfloat16_path():
+    """The processor's bfloat16 instructions, or else an imitation of them."""
+    from replicata.models.products import has_onednn
+    from replicata.models.weights import has_bfloat16_instructions
+
+    if not has_onednn():
+        pytest.skip("needs an x86 processor")
+    imitated = runpy.run_path(str(Path(__file__).parents[1] / "benchmarks/imitated_bfloat16.py"))
+    with nullcontext() if has_bfloat16_instructions() else imitated["imitated_instructions"]():
+        yield

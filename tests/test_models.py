@@ -15,7 +15,7 @@ from PIL import Image
 from tiny_models import MINILM, SMOLLM, SMOLVLM
 
 from replicata import ContextError, InputError, MissingError, ReplicataError
-from replicata.models import generation, load_model, loading, weights
+from replicata.models import generation, load_model, loading, products, weights
 from replicata.models.prompts import ask_about
 from replicata.models.spec import ModelSpec
 
@@ -183,6 +183,9 @@ def test_requests_that_a_model_cannot_serve(tiny_vlm, smol, pictures):
         load_model(MINILM).generate(["Hello"])
 
 
+HAS_BFLOAT16 = weights.has_bfloat16_instructions()
+
+
 @pytest.fixture
 def word_llama(tmp_path, monkeypatch):
     """Stored in bfloat16, with matrices of several pages, and one of them shared by two layers."""
@@ -207,7 +210,7 @@ def test_without_its_instructions_bfloat16_is_float32_by_name_and_in_the_cache(
     assert model.dtype == "float32" and model.score(request) == expected
 
 
-@pytest.mark.skipif(not weights.has_bfloat16_instructions(), reason="needs a processor with bfloat16 instructions")
+@pytest.mark.usefixtures("bfloat16_path")
 def test_with_its_instructions_bfloat16_has_its_own_answers_near_transformers(word_llama, fresh_home):
     model, request = load_model(word_llama, dtype="bfloat16"), [("the kind", [" person"])]
     [[exact]], [[score]] = load_model(word_llama).score(request), model.score(request)
@@ -216,7 +219,8 @@ def test_with_its_instructions_bfloat16_has_its_own_answers_near_transformers(wo
     expected = plain(torch.tensor([tokens])).logits[0, 1].log_softmax(-1)[tokens[2]].item()
     assert model.dtype == "bfloat16" and score != exact and score == pytest.approx(expected, abs=0.05)
     network = model._backend.network
-    assert network.may_pack and network.model.model.layers[0].mlp.up_proj.weight.is_mkldnn
+    assert network.may_pack and type(network.model.model.layers[0].mlp.up_proj) is products._OneDnnLinear
+    assert network.model.model.layers[0].mlp.up_proj.weight.is_mkldnn == HAS_BFLOAT16
     assert network.model.lm_head.weight is network.model.get_input_embeddings().weight
 
 

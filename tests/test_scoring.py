@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from replicata.models import prefix_tree, scoring, self_check
 from replicata.models.network import Network
 from replicata.models.products import laid_out_in_bfloat16
-from replicata.models.weights import has_bfloat16_instructions
 
 
 class Digits:
@@ -70,10 +69,7 @@ def test_other_models_take_the_padded_path(family, options, monkeypatch):
     assert_agrees(tiny(family, **options))
 
 
-needs_bfloat16 = pytest.mark.skipif(not has_bfloat16_instructions(), reason="needs bfloat16 instructions")
-
-
-@needs_bfloat16
+@pytest.mark.usefixtures("bfloat16_path")
 @pytest.mark.parametrize("family", prefix_tree.FAMILIES)
 def test_every_packed_family_scores_in_bfloat16_about_as_transformers_does(family, monkeypatch):
     monkeypatch.setitem(prefix_tree.PACK_SIZES, "cpu", 4)
@@ -86,7 +82,7 @@ def test_every_packed_family_scores_in_bfloat16_about_as_transformers_does(famil
     assert [scores[at] for at in range(3)] == pytest.approx([alone(plain, *each) for each in requests], abs=0.2)
 
 
-@needs_bfloat16
+@pytest.mark.usefixtures("bfloat16_path")
 def test_logits_that_bfloat16_would_tie_stay_apart():
     model = tiny("llama").model.bfloat16()
     model.lm_head.weight.data[:2] = 0.5
