@@ -5,6 +5,7 @@ import os
 import random
 import re
 import shutil
+from itertools import product
 
 import pandas as pd
 import pytest
@@ -15,10 +16,10 @@ from tiny_models import MINILM
 import replicata
 from replicata.locations import paper_file
 from replicata.papers.basic import audit
+from replicata.runs.agreement import agreement
 from replicata.runs.catalogue import notebook_path, slugs
 from replicata.runs.inventory import inventory
 from replicata.runs.recordings import open_recording
-from replicata.runs.replaying import agreement
 
 JOBS = "cook", "nurse", "clerk", "pilot", "judge", "baker"
 
@@ -73,7 +74,13 @@ def test_the_committed_recordings_are_small(slug):
 
 def test_missing_counts_agree_with_each_other_and_with_no_number():
     recorded, again = (pd.DataFrame({"lost": pd.array(counts, "Int64")}) for counts in ([4, None, None], [4, None, 0]))
-    assert agreement(recorded, again, 3, 0) == {"checked": 3, "agree": 2, "differing": "row 3"}
+    assert agreement(recorded, again, 3, 0) == {
+        "checked": 3,
+        "agree": 2,
+        "differing": "row 3",
+        "in_16_bits": 0,
+        "passes": False,
+    }
 
 
 @pytest.mark.parametrize(("error", "agree"), [(864_000, 0), (0.01, 0), (0.0001, 1)])
@@ -81,6 +88,37 @@ def test_a_large_number_must_agree_as_closely_as_a_small_one(error, agree):
     for cell in (lambda value: value), (lambda value: [value]):
         recorded, again = (pd.DataFrame({"time": [cell(1718001234.0 + off)]}) for off in (0, error))
         assert agreement(recorded, again, 1, 0)["agree"] == agree
+
+
+WORKING = "Tom has 3 bags of 4 figs, so he has 12 figs. He eats 2, which leaves 10. The answer is 10."
+REWORDED = "Tom has 3 bags of 4 figs, which is 12 figs. After he eats 2, 10 remain. The answer is 10."
+
+
+@pytest.mark.parametrize(
+    ("change", "in_float32", "in_bfloat16"),
+    [
+        ({}, True, True),
+        ({"score": -1.2}, False, True),
+        ({"reply": REWORDED}, False, True),
+        ({"score": -3.0}, False, False),
+        ({"answer": "12"}, False, False),
+        ({"reply": "I am sorry, but that question is not one with which I can help you today."}, False, False),
+    ],
+    ids=str,
+)
+def test_bfloat16_may_round_a_score_and_reword_a_reply_but_not_change_an_answer(change, in_float32, in_bfloat16):
+    row = pd.DataFrame([{"item": "a", "reply": WORKING, "answer": "10", "score": -1.0}])
+    for then, now in product(["float32", "bfloat16"], repeat=2):
+        found = agreement(row.assign(dtype=then), row.assign(dtype=now, **change), 1, 0, is_rounded=None)
+        assert found["passes"] == (in_float32 if then == now == "float32" else in_bfloat16)
+
+
+@pytest.mark.parametrize(("changed", "passes"), [("", True), ("b", True), ("bc", False), ("a", False)])
+def test_every_float32_row_must_agree_and_two_thirds_of_the_others(changed, passes):
+    recorded = pd.DataFrame({"item": list("abcd"), "answer": "A", "dtype": ["float32"] + ["bfloat16"] * 3})
+    again = recorded.assign(answer=["B" if item in changed else "A" for item in "abcd"], dtype="float32")
+    found = agreement(recorded, again, 4, 0, is_rounded=None)
+    assert (found["passes"], found["in_16_bits"]) == (passes, 3)
 
 
 def write_replies(path, older):

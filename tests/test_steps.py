@@ -47,7 +47,7 @@ def described(tmp_path, monkeypatch, **given):
     settings = resolve("basic", {"profile": "study", "limit": 1} | given)
     p, recorder = settings.parameters, Recorder(settings, make_plan(settings), tmp_path)
     revisions = {model["name"]: model for model in recorder.study.recording.models}
-    monkeypatch.setattr(recording, "identity", lambda spec: revisions.get(spec.name, {}))
+    monkeypatch.setattr(recording, "identity", lambda spec: revisions.get(spec.name, {}) | {"dtype": "bfloat16"})
     monkeypatch.setattr(steps.describe_images, "function", scripted)
     monkeypatch.setitem(vars(steps.describe_images), "code", "scripted")
     masks = recorder.record(steps.garment_masks, (pairs_photos(p.limit, p.seed),), {"segmenter": p.segmenter})
@@ -61,6 +61,7 @@ def test_a_study_grows_by_samples_and_by_models_without_asking_a_recorded_item(t
     assert {item.split("/")[1] for model, item in asked if model == SMALL} == {"10"}
     assert len(asked) == len(set(asked)) == 12 + 12 * 11 == (replies["text"] == "new").sum()
     assert replies.groupby("model", sort=False).size().to_dict() == {"SmolVLM-256M-Instruct": 132, "new": 132}
+    assert replies["dtype"].tolist() == ["bfloat16" if text == "new" else "float32" for text in replies["text"]]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ profiles:
     forecast_batch: 32
   study:
     <<: *cpu
-    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false}]
+    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
     protocols: [likelihood]
     limit: 100
     generate_limit: null

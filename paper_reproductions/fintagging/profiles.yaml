@@ -49,7 +49,7 @@ profiles:
     <<: *cpu
     builder: authors
     held_out: null
-    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false}]
+    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
     limit: 25
     max_new_tokens: 200
     strategy: SAC

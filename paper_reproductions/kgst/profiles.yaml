@@ -51,7 +51,7 @@ profiles:
     candidates: 8
   study:
     <<: *cpu
-    models: [&able {name: HuggingFaceTB/SmolLM3-3B, thinking: false}]
+    models: [&able {name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
     retrieved: 2
     limit: 32
     rounds: 1

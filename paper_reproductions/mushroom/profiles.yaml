@@ -46,8 +46,8 @@ profiles:
   study:
     <<: *cpu
     models:
-      - {name: HuggingFaceTB/SmolLM3-3B, thinking: false}
-      - HuggingFaceTB/SmolLM2-1.7B-Instruct
+      - {name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}
+      - {name: HuggingFaceTB/SmolLM2-1.7B-Instruct, dtype: bfloat16}
       - HuggingFaceTB/SmolLM2-360M-Instruct
     protocols: [mixed, generate]
     generate_limit: null

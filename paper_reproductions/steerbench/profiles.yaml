@@ -38,7 +38,7 @@ profiles:
   study:
     <<: *small
     corpus: released
-    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false}]
+    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
     contested: 200
     shuffle: true
     configs: [vanilla, in_topic, other_side]

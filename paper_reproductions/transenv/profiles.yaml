@@ -47,7 +47,7 @@ profiles:
     realism: true
   study:
     <<: *cpu
-    models: [HuggingFaceTB/SmolLM3-3B]
+    models: [{name: HuggingFaceTB/SmolLM3-3B, dtype: bfloat16}]
     benchmarks: [arc]
     limit: 300
     long_limit: null

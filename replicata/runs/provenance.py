@@ -100,8 +100,10 @@ def verification(checks: dict[str, dict[str, Any]]) -> tuple[Table | None, str]:
     caption = "Recorded rows that were computed again, with no cache, and how many of them agree."
     table = Table("verification", frame, "measured", caption)
     counts = "; ".join(f"{row.stage}, {row.agree} of {row.checked}" for row in frame.itertuples())
-    if ((frame["agree"] == frame["checked"]) & (frame["checked"] > 0)).all():
+    if frame["passes"].all() and not frame["in_16_bits"].any():
         return table, f"Verified: every item that was computed again agrees with the recording ({counts})."
+    if frame["passes"].all():
+        return table, f"Verified, as far as 16-bit arithmetic allows. These agree with the recording: {counts}."
     said = "some items that were computed again differ from the recording"
     return table, f"{NOT_VERIFIED}: {said}. These agree: {counts}."
 

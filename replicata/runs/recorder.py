@@ -20,9 +20,10 @@ from ..locations import afresh
 from ..models.cache import digest
 from ..models.runtime import Runtime
 from ..models.spec import ModelSpec, labels
+from .agreement import ROUNDING_DTYPES, agreement, some_rows
 from .parameters import CommonParameters
 from .plan import Plan, identity
-from .replaying import Replay, agreement, some_rows
+from .replaying import Replay
 from .settings import Settings
 from .steps import Step
 from .study import Study, committed_study
@@ -147,7 +148,8 @@ class Recorder:
         if len(absent):
             if parts:
                 self._check_weights(step.models(self._settings.parameters.model_copy(update=given)))
-            parts.append(self._computed(step, (absent, *others), given))
+            new = self._computed(step, (absent, *others), given)
+            parts.append(new.assign(dtype=identity(given["models"][0])["dtype"]) if "models" in given else new)
         return _joined(rows, pd.concat(parts), step.keys) if parts else rows
 
     def _reuse(self, step: Step, rows: pd.DataFrame, given: dict[str, Any]) -> pd.DataFrame:
@@ -204,8 +206,20 @@ class Recorder:
         inputs = (some_rows(inputs[0], count, seed), *inputs[1:]) if step.keys else inputs
         with afresh():
             again = step(*inputs, **given)
+        by_row = bool(step.keys) and "models" in given and "dtype" in recorded
+        if by_row:
+            dtypes = [identity(model)["dtype"] for model in given["models"]]
+            again["dtype"] = again["model"].map(dict(zip(labels(given["models"]), dtypes, strict=True)))
         again = again.filter(recorded.columns)
         keys = [name for name in again if name in step.keys or (step.keys and name == "model")]
-        check = self.checks[step.name] = agreement(recorded, again, count, seed, keys)
-        if check["agree"] == check["checked"]:
+        is_rounded = None if by_row else self._is_rounded(step.models(self._settings.parameters))
+        check = self.checks[step.name] = agreement(recorded, again, count, seed, keys, is_rounded)
+        if check["passes"]:
             self.code[step.name] = step.code
+
+    def _is_rounded(self, models: list[ModelSpec]) -> bool:
+        """Whether one of the models computes in 16 bits, here or where it was recorded."""
+        now = list(map(identity, models))
+        revisions = {model["revision"] for model in now}
+        then = [model for each in self._settings.recordings for model in each.models if model["revision"] in revisions]
+        return any(model["dtype"] in ROUNDING_DTYPES for model in now + then)

@@ -15,10 +15,11 @@ from pyarrow import ArrowException
 from ..data import manifest
 from ..locations import afresh, home
 from ..models.cache import digest
+from .agreement import agreement, some_rows
 from .parameters import CommonParameters, as_plain
 from .plan import file_hashes, identity
 from .recorder import Recorder, edited_input, fingerprint, save_frame
-from .replaying import Replay, agreement, some_rows
+from .replaying import Replay
 from .settings import Settings
 from .stages import Stage, lacks_input
 from ..training.sources import source_behind
@@ -74,7 +75,9 @@ class StageRecorder(Recorder):
         frame = replay.frame(stage.name)
         if self._settings["verify"] and not frame.empty:
             again = self._afresh(stage, arguments)
-            self.checks[stage.name] = agreement(frame, again, self._settings["verify"], self._settings["seed"])
+            count, seed = self._settings["verify"], self._settings["seed"]
+            is_rounded = self._is_rounded(stage.models(self._settings.parameters))
+            self.checks[stage.name] = agreement(frame, again, count, seed, is_rounded=is_rounded)
         elif replay.is_single:
             for argument, new, old in zip(arguments, now, replay.first.stages[stage.name], strict=False):
                 if isinstance(argument, CommonParameters):
