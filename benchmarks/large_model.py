@@ -36,7 +36,7 @@ ARMS = {
 CLOCKS = {"wall": time.perf_counter, "processor": time.process_time}
 WORKLOAD = ("mode", "model", "items", "max_new_tokens", "clock")
 MODES = {
-    "speed": {"items": 96, "max_new_tokens": 256, "arms": ["bfloat16", "no-instructions", "before", "transformers"]},
+    "speed": {"items": 96, "max_new_tokens": 128, "arms": ["bfloat16", "no-instructions", "before", "transformers"]},
     "letters": {"items": 200, "arms": ["bfloat16", "float32"]},
     "busy": {"items": 16, "max_new_tokens": 24, "arms": ["bfloat16"]},
 }
@@ -168,10 +168,27 @@ def sample(benchmark: str, size: int) -> Any:
 
 
 def problems(size: int) -> list[Any]:
-    from replicata.papers.transenv.replies import chat_prompt
+    # Replies in prose are three times as long, and would take the slower arms an hour each.
+    system = 'Write only the calculations, one on each line, with no words. Then write "The answer is" and the number.'
+    return [
+        [{"role": "system", "content": system}, {"role": "user", "content": question}]
+        for question in sample("gsm8k", size)["question"]
+    ]
 
-    items = sample("gsm8k", size)
-    return [chat_prompt(item) for item in items.assign(text=items["question"]).itertuples()]
+
+def compared(replies: list[str], others: list[str]) -> str:
+    import pandas as pd
+
+    from replicata.answers import parse_number
+    from replicata.runs.agreement import ROUNDED, same_rows
+
+    new, old = (
+        pd.DataFrame({"reply": each, "answer": [str(parse_number(t)) for t in each]}) for each in (replies, others)
+    )
+    equal, alike = (new == old).sum(), same_rows(old, new, ROUNDED).sum()
+    return (
+        f"of {len(new)} replies, {equal['reply']} are equal, {equal['answer']} give its answer, and {alike} pass verify"
+    )
 
 
 def speed(arguments: argparse.Namespace) -> None:
@@ -181,8 +198,7 @@ def speed(arguments: argparse.Namespace) -> None:
     if before := results.pop("before", None):
         for arm, result in results.items():
             reading, writing = (new / old for new, old in zip(rates(result), rates(before), strict=True))
-            same = sum(a == b for a, b in zip(result.get("replies", []), before["replies"], strict=False))
-            equal = f"; {same} of {arguments.items} replies equal" if "replies" in result else ""
+            equal = f"; {compared(result['replies'], before['replies'])}" if "replies" in result else ""
             print(f"{arm} against before: reads {reading:.2f} and writes {writing:.2f} times as fast{equal}")
 
 

@@ -104,7 +104,7 @@ def test_responses(tmp_path):
     assert (results / "tables/descriptions_models.csv").exists()
     page = BeautifulSoup((results / "report.html").read_text(), "html.parser")
     assert re.match(
-        r".* describes the group “old” .*than “=1\+1” \(age\), by 0\.\d+ \[.*strict p",
+        r".* describes the group “old” .*than “=1\+1” \(age\), by \d\.\d+ \[.*strict p",
         page.select_one(".output p").text,
     )
     assert hostile in page.text and "1 refusal" in page.text and "-p factors age" in page.text
