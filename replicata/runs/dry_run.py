@@ -23,7 +23,7 @@ from .workload import Work
 
 # %% ../../nbs/runs/14_dry_run.ipynb #9f4c4aa1
 # Tokens a second that are read and written, and the weights of the model that does so.
-CPU = {"float32": (22.9, 3.7, 3e9), "bfloat16": (62.5, 20.4, 3e9)}
+CPU = {"float32": (21, 4.9, 3e9), "bfloat16": (62.5, 20.4, 3e9)}
 GPU, SERVER = (10_000, 1_000, 7e9), (5_000, 500)
 NOTES = [
     "Counts are estimates, for an empty response cache. They leave out worked examples, embeddings and the analysis.",
@@ -41,7 +41,9 @@ def _hours(read: float, written: float, spec: ModelSpec, size: Size) -> str:
     if spec.has_weights:
         if not size.weights:
             return "Hours: unknown, as its size is."
-        places = {"on one GPU": GPU, "on one CPU thread": CPU.get(spec.dtype or "", CPU["float32"])}
+        places = {"on one GPU": GPU, "on one CPU thread": CPU["float32"]}
+        if spec.dtype == "bfloat16":
+            places["on one with bfloat16 instructions"] = CPU["bfloat16"]
         rates = {place: (r * of / size.weights, w * of / size.weights) for place, (r, w, of) in places.items()}
     times = [
         f"{_rough((read / r + written / w) / 3600)} {place}, which reads {_rough(r)} and writes {_rough(w)} a second"
