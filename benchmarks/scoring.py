@@ -28,8 +28,9 @@ from replicata.papers.steerbench.benchmark import released, whole_topics
 from replicata.papers.steerbench.prompts import build_prompts
 from replicata.papers.transenv.benchmarks import read_benchmark
 from replicata.papers.transenv.protocols import likelihood_requests
-from replicata.papers.transenv.rewriting import originals, sweep
+from replicata.papers.transenv.rewriting import sweep
 from replicata.papers.transenv.rule_rewriter import RuleRewriter
+from replicata.papers.transenv.variants import originals
 from replicata.papers.transenv.varieties import paper_varieties
 from replicata.stats import subsample
 

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib import import_module
 from types import SimpleNamespace
 
 import huggingface_hub as hub
@@ -16,6 +15,7 @@ from replicata.papers.basic import costs as basic_costs
 from replicata.runs.catalogue import slugs
 from replicata.runs.dry_run import dry_run
 from replicata.runs.settings import resolve
+from replicata.runs.steps import paper_module
 
 
 @cache
@@ -38,9 +38,12 @@ def counts(sentences, start="In all"):
     return [int(number.replace(",", "")) for number in re.findall(r"([\d,]+) (?:requests|prompt tokens)", line)]
 
 
-def transenv(stages, p):
-    items = stages.project_items(p)
-    stages.score_replies(stages.all_variants(items, stages.rewrite_by_rules(items, p)), p)
+def transenv(_, p):
+    from replicata.papers.transenv import steps, variants
+
+    items = variants.of_role(steps.draw_items(**steps.draw_items.values(p)), "asked")
+    rows = variants.all_variants(items, [steps.rewrite_by_rules(items, **steps.rewrite_by_rules.values(p))])
+    steps.ask_models(variants.to_ask(rows, p), items.head(0), **steps.ask_models.values(p))
 
 
 def steerbench(stages, p):
@@ -67,7 +70,7 @@ def test_requests_and_prompt_tokens_are_within_a_tenth_of_what_is_sent(ask, valu
         settings = resolve(ask.__name__, {"profile": "sample", "models": [model], "protocols": "generate"} | values)
         estimated = counts(dry_run(settings)[f"{tiny_models.SMOLLM} at {server.url}"])
         assert server.requests == []
-        ask(import_module(f"replicata.papers.{ask.__name__}.stages"), settings.parameters)
+        ask(paper_module(ask.__name__, "stages"), settings.parameters)
     chats = [request["body"]["messages"] for request in server.requests]
     sent = [len(tokenizer().apply_chat_template(chat, add_generation_prompt=True)["input_ids"]) for chat in chats]
     assert estimated == pytest.approx([len(sent), sum(sent)], rel=0.1)
@@ -145,3 +148,14 @@ def test_basic_does_not_count_the_rows_that_its_study_has(monkeypatch):
     monkeypatch.setattr(basic_costs, "committed_study", lambda _: study)
     works = [each for each in basic_costs.estimate(p) if not isinstance(each, str)]
     assert [len(work.prompts) * work.scale for work in works] == [12, 36]
+
+
+def test_the_manuals_command_for_all_released_sets_needs_no_rewriter(root, upstream, capsys):
+    upstream("transenv")
+    [command] = re.findall(r"(?m)^replicata (run transenv .*\\\n.*--dry-run)$", (root / "docs/transenv.md").read_text())
+    assert cli.main(command.replace("\\", "").split()) == 0
+    printed = " ".join(capsys.readouterr().out.split())
+    requests = int(re.search(r"In all: at most ([\d,]+) requests", printed)[1].replace(",", ""))
+    # 1,319 problems in the standard and 18 dialects, 1,219 in 12 level-A files and 1,315 in 10 level-B ones.
+    assert 35_000 < requests <= 19 * 1319 + 12 * 1219 + 10 * 1315
+    assert "14 GB in bfloat16" in printed and "Rewriting" not in printed and "gemma" not in printed

@@ -14,7 +14,6 @@ from replicata.papers.fintagging import stages as fintagging
 from replicata.papers.fintagging.views import example_queries
 from replicata.papers.mushroom import display
 from replicata.papers.mushroom.labels import from_spans
-from replicata.papers.transenv import stages as transenv
 from replicata.papers.transenv.highlighting import highlighted
 from replicata.runs.catalogue import code_cells, slugs
 from replicata.runs.steps import steps_of
@@ -59,9 +58,6 @@ def test_fintaggings_example_with_no_tag_gives_a_message(text):
 def test_an_example_that_cannot_be_asked_is_refused():
     with pytest.raises(InputError, match="no text"):
         fintagging.tagged_context("")
-    for options, gold in ([], 0), (["yes", "no"], 2), (["yes", "no"], -1):
-        with pytest.raises(InputError, match="gold must be the position"):
-            transenv.rewrite_example("Is it?", options, gold, ["IrE"], 0)
 
 
 # WCAG 2's contrast ratio of each element's text with the nearest background.

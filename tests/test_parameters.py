@@ -141,7 +141,7 @@ def test_runs_of_other_models_can_be_joined_with_the_study(tmp_path):
     folder = shutil.copytree(paper_file("transenv", "recorded"), tmp_path / "recorded")
     (tmp_path / "run.json").write_text('{"format": 1, "files": []}')
     study = open_recording("transenv", "committed")
-    mine = {name: value for name, value in study.parameters.items() if name != "example_model"} | {"models": ["a/b"]}
+    mine = study.parameters | {"models": ["a/b"]}
     replace(study, folder=folder, parameters=mine).save()
     assert len(resolve("transenv", {"replay": ["committed", str(tmp_path)]}).recordings) == 2
 

@@ -7,7 +7,7 @@ about:
     Benchmark questions are rewritten into dialects and into the English of learners, from level A (beginner) upwards,
     and a model's accuracy is measured again. GSM8K is a set of arithmetic problems, WinoGrande one of sentences with a
     blank to fill, and a *gold* answer is the one that is marked as right. Some rows of the released files carry another
-    problem's answer, and we estimate the accuracy without them. We saw the paper's table without its headers, and take
+    problem's answer, so we mark replies both by the *released* gold and by the *repaired* one. We saw the paper's table without its headers, and take
     its languages in alphabetical order. DialectSpeak is another team's release of models' answers.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
@@ -18,46 +18,42 @@ about:
     paper: needs GPUs (not run at full size)
 
 profiles:
-  sample:
+  sample: &sample
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     example_model: HuggingFaceTB/SmolLM2-135M-Instruct
     rewriter: rules
     protocols: [likelihood]
     max_new_tokens: 96
-    single_features: true
+    single_features: false
     atlas: false
     released_rewrites: false
     dialectspeak: false
     realism: false
-  cpu: &cpu
-    models: [HuggingFaceTB/SmolLM2-135M-Instruct]
-    example_model: HuggingFaceTB/SmolLM2-135M-Instruct
+  cpu:
+    <<: *sample
     benchmarks: [mmlu, arc, truthfulqa, gsm8k, hellaswag, winogrande]
     limit: 100
     long_limit: 20
-    rewriter: rules
     protocols: [likelihood, generate]
     generate_limit: 2
-    max_new_tokens: 96
-    single_features: true
-    atlas: true
     released_rewrites: true
     all_released_files: false
-    dialectspeak: true
-    realism: true
   study:
-    <<: *cpu
-    models: [{name: HuggingFaceTB/SmolLM3-3B, dtype: bfloat16}]
-    benchmarks: [arc]
-    limit: 300
-    long_limit: null
-    # Two of DialectSpeak's three dialects, and the first language that the paper finds hardest.
-    varieties: [UAAVE, IrE, ar-A]
-    protocols: [letter]
-    generate_limit: null
-    single_features: false
-    authors_sets: [CEFR A]
+    <<: *sample
+    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
+    benchmarks: [gsm8k]
+    limit: 120
+    rewriter: null
+    released_rewrites: true
+    all_released_files: false
+    authors_sets: [UAAVE, AusE, IrE, NfldE, SE, WelE, ar-A, zh-A, fr-A, de-A, it-A, ja-A, pt-A, ru-A, es-A, tr-A, ar-B]
+    protocols: [generate]
+    max_new_tokens: 512
+    arc_model: HuggingFaceTB/SmolLM3-3B
+    atlas: true
+    dialectspeak: true
   paper:
+    <<: *sample
     models:
       # Those at 127.0.0.1 need several cards. env/slurm/serve starts vLLM for them.
       - {name: Qwen/Qwen2.5-72B-Instruct, base_url: "http://127.0.0.1:8101/v1", concurrency: 64, timeout: 1800}
@@ -73,12 +69,8 @@ profiles:
     checker: *llama
     protocols: [generate]
     max_new_tokens: 2048
-    single_features: false
-    atlas: true
     released_rewrites: true
     all_released_files: true
-    dialectspeak: false
-    realism: false
 
 demands:
   paper:
@@ -98,9 +90,9 @@ original:
     - gemini-2.5-pro
     - gpt-4o-mini
     - o4-mini
-  rewriter: [llm]
-  transformer: [google/gemma-2-27b-it]
-  checker: [meta-llama/Llama-3.3-70B-Instruct]
+  rewriter: [llm, null]
+  transformer: [google/gemma-2-27b-it, null]
+  checker: [meta-llama/Llama-3.3-70B-Instruct, null]
   protocols: [generate]
   items: [null]
   without_features: [null]
@@ -111,20 +103,24 @@ own_work:
     protocols: [likelihood]
     generate_limit: null
     max_new_tokens: 512
-    example_model: null
-    atlas: false
+    single_features: true
     released_rewrites: false
-    dialectspeak: false
-    realism: false
+  files: [items]
+  needs_no_file: true
+  example:
+    items: sample/items.csv
+    models: [HuggingFaceTB/SmolLM2-135M-Instruct, HuggingFaceTB/SmolLM2-360M-Instruct]
+    varieties: [UAAVE, IrE, ar-A]
+    single_features: true
 
 # Given the parameter on the left, a run takes no profile's value for those on the right.
 gives_way_to:
-  items: [limit, generate_limit]
-  models: [example_model]
+  items: [benchmarks, limit, long_limit, generate_limit]
 
 found:
+  - falls from
+  - "Here, on"
+  - By the right gold answers
   - of the gold answers are wrong
   - that share correlates
-  - Those run from
-  - Without the wrong answers
   - In DialectSpeak's

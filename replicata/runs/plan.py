@@ -63,7 +63,7 @@ def _check_set(names: set[str], settings: Settings) -> None:
 
 
 def _plan_of_steps(settings: Settings, module: ModuleType) -> Plan:
-    p, steps = settings.parameters, module.planned(settings.parameters)
+    p, steps = settings.parameters, module.planned(settings.parameters, settings.uses_own_notebook)
     # The sizes also cut down what is taken from a recording.
     read = {name for step in steps for name in step.reads} | (set() if settings.uses_own_notebook else {*SIZES})
     unread = {name for step in steps_of(settings.slug).values() for name in step.reads} - read
@@ -88,9 +88,10 @@ def _plan_of_steps(settings: Settings, module: ModuleType) -> Plan:
                 continue
             models = added if "models" in step.parameters else models
         plan.models += models
-        plan.data += [key for key in step.data(p) if key not in plan.data]
+        plan.data = list(dict.fromkeys(plan.data + step.data(p)))
         plan.pipelines += [settings[name] for name in step.pipelines]
         plan.extras |= step.extras
+        plan.missing += [each for each in step.missing(p) if each not in plan.missing]
     return plan
 
 # %% ../../nbs/runs/04_plan.ipynb #6fee5684
@@ -220,8 +221,8 @@ def missing_resources(settings: Settings, plan: Plan) -> list[str]:
 def check_resources(settings: Settings, plan: Plan) -> list[dict[str, str]]:
     """Fetch the data and stop on anything missing. Returns the identity of each model."""
     _stop_for(missing_resources(settings, plan), settings)
-    if settings.uses_own_notebook:
-        # It reads the user's file first, so that a fault in that waits for no download.
+    if settings.has_own_files:
+        # The notebook reads the user's file first, so that a fault in that waits for no download.
         return []
     if plan.data or plan.models:
         check_storage()

@@ -89,6 +89,11 @@ class Recorder:
     def study(self) -> Study | None:
         return committed_study(self._settings.slug)
 
+    @property
+    def gone(self) -> set[str]:
+        """The stages that an earlier release recorded, and that this run has no use for."""
+        return self._replay.left_as_recorded - {*self._plan.stages} if self._replay else set()
+
     def committed(self, step: Step) -> pd.DataFrame:
         """The committed study's frame of a step, whatever this run's parameters."""
         if self.study is None:
@@ -177,9 +182,11 @@ class Recorder:
     ) -> pd.DataFrame:
         is_recorded, then = replay.has(step.name), replay.first.stages.get(step.name)
         if step.is_example and now != then and not self._settings["verify"]:
-            known = (
-                replay.frame(step.name) if is_recorded and (replay.is_older or now[1:] == (then or [])[1:]) else None
-            )
+            known = None
+            if is_recorded and (replay.is_older or now[1:] == (then or [])[1:]):
+                known = replay.frame(step.name)
+            elif replay.is_older:
+                known = self.committed(step)
             if known is None or not step.keys or len(_absent(inputs[0], known, step.keys)):
                 return self._computed(step, inputs, given)
             return _joined(inputs[0], known, step.keys)
@@ -203,7 +210,7 @@ class Recorder:
 
     def _verify(self, step: Step, inputs: tuple[Any, ...], given: dict[str, Any], recorded: pd.DataFrame) -> None:
         count, seed = self._settings["verify"], self._settings["seed"]
-        inputs = (some_rows(inputs[0], count, seed), *inputs[1:]) if step.keys else inputs
+        inputs = (some_rows(inputs[0], count, seed), *inputs[1:]) if step.keys or step.per_item else inputs
         with afresh():
             again = step(*inputs, **given)
         by_row = bool(step.keys) and "models" in given and "dtype" in recorded
@@ -213,7 +220,9 @@ class Recorder:
         again = again.filter(recorded.columns)
         keys = [name for name in again if name in step.keys or (step.keys and name == "model")]
         is_rounded = None if by_row else self._is_rounded(step.models(self._settings.parameters))
-        check = self.checks[step.name] = agreement(recorded, again, count, seed, keys, is_rounded)
+        check = self.checks[step.name] = agreement(
+            recorded, again, count, seed, None if step.per_item else keys, is_rounded
+        )
         if check["passes"]:
             self.code[step.name] = step.code
 

@@ -53,9 +53,17 @@ class Replay:
         module = paper_module(self.first.paper, "migration") if self.is_older else None
         migrated = module.migrated if module else None
         return [
-            migrated({name: self.read(each, name) for name in each.stages}) if migrated and each.is_older else None
+            migrated({name: self.read(each, name) for name in each.stages}, each.parameters)
+            if migrated and each.is_older
+            else None
             for each in self._recordings
         ]
+
+    @property
+    def left_as_recorded(self) -> set[str]:
+        """The stages of earlier releases' recordings that no migration has turned into a step of another name."""
+        sources = zip(self._recordings, self._migrated, strict=True)
+        return {stage for each, new in sources if each.is_older for stage in each.stages if not new or stage in new}
 
     def has(self, stage: str) -> bool:
         return all(stage in (new or each.stages) for each, new in zip(self._recordings, self._migrated, strict=True))

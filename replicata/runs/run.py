@@ -38,7 +38,7 @@ from ..reporting.plots import use_theme
 from ..reporting.results import Figure, File, Items, Table
 from ..reporting.verdicts import Basis
 from . import showing
-from .catalogue import example_values, profiles
+from .catalogue import example_values
 from .folder import DESTINATION, HANDOVER, RUN_FORMAT
 from .history import History
 from .inventory import promise
@@ -74,7 +74,7 @@ def _check_typed_names(slug: str, namespace: dict[str, Any]) -> None:
 def _settings_in(slug: str, namespace: dict[str, Any], own: bool) -> Settings:
     # A run folder's own notebook is run in that folder.
     typed = with_paths_from(Path.cwd(), slug, changed(slug, namespace))
-    if own and not typed.keys() & {*profiles(slug)["own_work"]["files"], "replay"}:
+    if own and "replay" not in typed and not resolve(slug, typed).uses_own_notebook:
         typed = example_values(slug) | typed
     settings = resolve(slug, typed)
     if settings.uses_own_notebook != own:
@@ -364,7 +364,7 @@ class Run(Generic[P]):
     def _age_of_recordings(self) -> list[str]:
         older = [each for each in self.settings.recordings if each.is_older]
         said = ["An earlier release computed the recorded scores. A run without replay computes them as this one does."]
-        if gone := sorted({stage for each in older for stage in each.stages} - {*self.plan.stages}):
+        if gone := sorted(self._recorder.gone):
             said.append(f"These recorded stages are no longer part of the paper: {', '.join(gone)}.")
         if outdated := sorted(self._recorder.outdated):
             said.append(f"These stages were not recorded, or from other inputs than today's: {', '.join(outdated)}.")

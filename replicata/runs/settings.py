@@ -55,9 +55,14 @@ class Settings:
         return _preset(self.slug, self.profile, self.own_work, self.given)
 
     @property
-    def uses_own_notebook(self) -> bool:
+    def has_own_files(self) -> bool:
         """Whether the run is on a user's file, and its paper has an `own.ipynb` for that."""
         return any(self[name] for name in profiles(self.slug)["own_work"].get("files", []))
+
+    @property
+    def uses_own_notebook(self) -> bool:
+        """Whether the run belongs in `own.ipynb`. In some papers, that also takes a user's model with no file."""
+        return self.has_own_files or (self.own_work and profiles(self.slug)["own_work"].get("needs_no_file", False))
 
     @property
     def typed(self) -> dict[str, Any]:

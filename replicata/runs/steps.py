@@ -34,6 +34,10 @@ class Step:
     """The steps and parameters that its positional arguments come from."""
     is_example: bool = False
     """It is quick, so even a replay computes it anew for edited inputs."""
+    per_item: bool = False
+    """It has no `keys`, but can run on any rows of its first frame, which lets `verify` be quick."""
+    missing: Callable[[Any], list[str]] = lambda p: []
+    """Names whatever else it needs and this machine lacks, with how to get it."""
     data: Callable[[Any], list[str]] = lambda p: []
     """The manifest keys of the upstream files that it reads."""
     pipelines: Sequence[str] = ()
@@ -64,6 +68,10 @@ class Step:
     def code(self) -> str:
         """A hash of the source behind it."""
         return digest(source_behind(self.function))
+
+    def values(self, p: CommonParameters) -> dict[str, Any]:
+        """The run's value of each of its parameters."""
+        return {name: getattr(p, name) for name in self.parameters}
 
     def models(self, p: CommonParameters) -> list[ModelSpec]:
         """The models among its parameters, apart from pipelines."""

@@ -13,6 +13,9 @@ DISTANCES = pd.DataFrame(
     [("dialects" if name in DIALECTS else "learners", name, STEPS[name.split("-")[0]]) for name in GROUPS],
     columns=["kind", "variety", "distance"],
 )
+# LLaMA-3.3-70B's row of the paper's ESL table, at level A.
+PUBLISHED = {"ar-A": 70.2, "zh-A": 75.1, "fr-A": 86.1, "de-A": 79.6, "it-A": 87.9}
+PUBLISHED |= {"ja-A": 79.9, "pt-A": 70.1, "ru-A": 73.7, "es-A": 71.2, "tr-A": 70.9}
 
 
 def paired(random, loss):
@@ -22,7 +25,7 @@ def paired(random, loss):
     rows = rows.assign(step=rows["variety"].str.split("-").str[0].map(STEPS))
     correct = random.random(len(rows)) < 0.6 - np.where(rows["variety"] == "SAE", 0, loss(rows))
     facts = {"model": "m", "protocol": "generate", "source": "ours", "rewriter": "rules", "damage": "", "chance": 0.25}
-    return pair_with_standard(rows.assign(correct=correct, gold_probability=np.nan, **facts))
+    return pair_with_standard(rows.assign(correct=correct, gold_probability=np.nan, **facts)).astype({"item": str})
 
 
 def costs(where):
@@ -37,7 +40,21 @@ def faulty(column, **names):
     return lambda sign, random: [pd.DataFrame([{"n": 100, column: 0 if sign > 0 else 5} | names])]
 
 
+def ranked(sign, random):
+    """Accuracies on GSM8K that differ between first languages as the published ones do, or the other way."""
+    rows = pd.MultiIndex.from_product([range(600), ["SAE", *PUBLISHED]], names=["item", "variety"]).to_frame(
+        index=False
+    )
+    correct = random.random(len(rows)) < 0.6 + sign * (rows["variety"].map(PUBLISHED).fillna(77) - 77) / 100
+    facts = {"model": "m", "protocol": "generate", "source": "authors", "rewriter": "theirs", "chance": 0}
+    rows = rows.assign(correct=correct, gold_probability=np.nan, benchmark="gsm8k", group="level A", **facts)
+    return [pair_with_standard(rows)]
+
+
 PLANTS = {
+    "ranking_as_released": ranked,
+    "ranking_when_repaired": ranked,
+    "learners_cost_more_as_released": costs("group != 'dialects'"),
     "dialects_cost": costs("group == 'dialects'"),
     "learner_english_costs": costs("group != 'dialects'"),
     "learners_cost_more": costs("group != 'dialects'"),

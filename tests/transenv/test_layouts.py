@@ -16,7 +16,7 @@ from replicata.papers.transenv.meaning import loss
 from replicata.papers.transenv.own_items import read_items
 from replicata.papers.transenv.protocols import Style, likelihood_requests
 from replicata.papers.transenv.replies import chat_prompt
-from replicata.papers.transenv.rewriting import with_items
+from replicata.papers.transenv.variants import with_items
 
 FORMATS = ["jsonl", "csv", "parquet"]
 
@@ -171,5 +171,6 @@ def test_a_row_of_the_page_lists_its_varieties_and_has_a_line_for_each_option():
     texts = {"IrE": "Whit?", "ScE": "Whit?", "WelE": "Wot?"}
     rows = pd.DataFrame({"variety": list(texts), "text": list(texts.values()), "options": [["a\nb", "c"]] * 3})
     rows = rows.assign(model="m", protocol="letter", item="q", source="ours", question="What?", steps="[]", gold=1)
-    shown = evidence._with_marked_texts(rows, {})
+    rows = rows.assign(changed=True, form="choice", reply="", drop=0, applied="", released_gold="", expected="B")
+    shown = evidence._shown(rows.assign(correct=True), {})
     assert list(shown["variety"]) == [("IrE", "ScE"), ("WelE",)] and set(shown["options"]) == {"A. a b\nB. c ✓"}

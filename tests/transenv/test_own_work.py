@@ -7,13 +7,16 @@ import pytest
 import torch
 import transformers
 from bs4 import BeautifulSoup
-from commands import assert_released_files, succeed, tables_of
+from commands import assert_no_section_is_empty, assert_released_files, call, succeed, tables_of
 from tiny_models import SMOLLM, save_llama
 
 import replicata
+from replicata import InputError
 from replicata.cli import main
+from replicata.locations import paper_file
 from replicata.models import load_model
-from replicata.papers.transenv import measure_drops, rewrite_table, score_table
+from replicata.papers.transenv import measure_drops, rewrite_table, score_table, steps
+from replicata.runs.settings import resolve
 
 HEADER = "question,options,answer\n"
 
@@ -41,14 +44,21 @@ def run(folder, *flags, **parameters):
         pytest.param("Q" * 20_001 + ",x|y,A", "a cell is over 20,000 characters in row 2", id="long"),
     ],
 )
-def test_a_bad_table_gets_one_message_before_any_model_is_looked_for(rows, message, tmp_path, capsys):
+def test_a_bad_table_gets_one_message_before_any_model_is_looked_for(rows, message, tmp_path):
     (tmp_path / "t.csv").write_text(HEADER + rows)
-    assert main(["run", "transenv", "-p", "items", str(tmp_path / "t.csv"), "-p", "models", "never/loaded"]) == 2
-    [line] = capsys.readouterr().err.splitlines()
-    assert message in line
+    p = resolve("transenv", {"items": tmp_path / "t.csv", "models": "never/loaded"}).parameters
+    with pytest.raises(InputError, match=message):
+        steps.draw_items(**steps.draw_items.values(p))
 
 
-def test_own_items_with_two_checkpoints(tmp_path, tiny):
+def test_the_command_reads_both_files_before_it_looks_for_a_model(tmp_path, arc):
+    (tmp_path / "mine.csv").write_text("id,variety,text\nQuiz_999,IrE,What now?\n")
+    given = "-p", "items", arc, "-p", "rewrites", "mine.csv", "-p", "models", "never/loaded"
+    failed = call("replicata", "run", "transenv", *given, cwd=tmp_path)
+    assert failed.returncode == 2 and "it names no item" in failed.stderr and "Traceback" not in failed.stderr
+
+
+def test_own_items_with_two_checkpoints(tmp_path, tiny, root):
     hostile = "<script>alert(1)</script> {{ 7 * 7 }}"
     rows = [
         {
@@ -62,13 +72,14 @@ def test_own_items_with_two_checkpoints(tmp_path, tiny):
     other = save_llama(tmp_path / "other", seed=1)
     results = run(tmp_path, items="quiz.json", models=f"{tiny},{other}", varieties="aave,AR-a")
 
+    assert_released_files(results, root / "tests/reference/transenv/released_own_files.json")
     assert pd.read_csv(results / "tables/drops.csv")["n"].tolist() == [110] * 4
     compared = pd.read_csv(results / "tables/models.csv")
     assert compared["variety"].tolist() == ["all varieties", "dialects", "level A", "UAAVE", "ar-A"]
     evidence = BeautifulSoup((results / "items.html").read_text(), "html.parser")
     assert len(evidence.select("script")) == 1 and evidence.select("mark") and "[68 Them instead of" in evidence.text
     report = BeautifulSoup((results / "report.html").read_text(), "html.parser").text
-    assert "other's drop minus tiny's" in report and "The released files" not in report
+    assert "other's drop minus tiny's" in report and "released gold" not in report
     [first, *_] = map(json.loads, (results / "lm_eval/transenv_items_uaave.jsonl").read_text().splitlines())
     assert first["context"].startswith("Question: She have 0 boxes. Which of them boxes") and first["gold"] == 0
 
@@ -143,8 +154,8 @@ def test_own_rewrites_by_letter_with_examples_and_a_feature_left_out(tmp_path, t
         ("-p protocols letter -p normalise_length true", "normalise_length would have no effect"),
         ("-p protocols generate -p description Answer.", "description would have no effect"),
         ("-p protocols generate -p shots 2", "shots would have no effect"),
-        ("-p shots 20", "leaves no item"),
-        ("-p columns question=stem", "no column named 'stem'"),
+        ("-p benchmarks arc", "benchmarks would have no effect"),
+        ("-p authors_gold true", "authors_gold would have no effect"),
         ("-p rewriter llm", "needs a model"),
     ],
 )
@@ -153,16 +164,45 @@ def test_bad_parameters_get_one_message_before_any_model_is_looked_for(given, me
     assert message in capsys.readouterr().err.splitlines()[-1]
 
 
-def test_the_cpu_profile_with_small_models_keeps_the_released_tables(tmp_path, tiny, upstream, root):
+@pytest.mark.parametrize(
+    ("given", "message"), [({"shots": 20}, "leaves no item"), ({"columns": "question=stem"}, "no column named 'stem'")]
+)
+def test_parameters_that_do_not_fit_the_table_are_refused(given, message, arc):
+    with pytest.raises(InputError, match=message):
+        steps.draw_items(**steps.draw_items.values(resolve("transenv", {"items": arc} | given).parameters))
+
+
+def test_a_model_alone_is_measured_on_the_six_benchmarks(tmp_path, tiny, upstream):
     upstream("transenv")
-    models = f"{tiny},{save_llama(tmp_path / 'other', seed=1)}"
-    results = run(tmp_path, "--profile", "cpu", models=models, limit=3, generate_limit=1, max_new_tokens=2)
+    results = run(tmp_path, models=tiny, limit=2, varieties="UAAVE,ar-A", single_features="no")
+    drops = pd.read_csv(results / "tables/drops_by_benchmark_and_variety.csv")
+    assert drops["n"].tolist() == [2] * 6 * 2 and (results / "lm_eval/transenv_arc_uaave.yaml").is_file()
+    assert set(pd.read_parquet(results / "recorded/draw_items.parquet")["question"]) == {""}
+
+
+def test_a_model_adds_its_rows_to_the_studys_table(tmp_path, tiny, upstream):
+    upstream("transenv")
+    results = run(tmp_path, "--profile", "study", models=tiny, limit=2, max_new_tokens=2)
+    table, committed = (
+        pd.read_csv(folder / "tables/esl_table.csv") for folder in (results, paper_file("transenv", ""))
+    )
+    added = table["origin"] == "this run"
+    pd.testing.assert_frame_equal(table[~added].drop(columns="block").reset_index(drop=True), committed.iloc[:, 1:])
+    assert table.loc[added, ["model", "gold_answers", "n"]].to_numpy().tolist() == [
+        ["tiny", "released", 2],
+        ["tiny", "repaired", 2],
+    ]
+    assert [used["model"].rpartition("/")[2] for used in replicata.open_run(results).record["usage"]] == ["tiny"]
+
+
+def test_the_cpu_profile_with_a_small_model_keeps_the_released_tables(tmp_path, tiny, upstream, root):
+    upstream("transenv")
+    small = {"limit": 3, "generate_limit": 1, "max_new_tokens": 2, "varieties": "UAAVE,ar-A"}
+    results = run(tmp_path, "--profile", "cpu", models=tiny, **small)
     assert_released_files(results, root / "tests/reference/transenv/released_files.json")
-    drops = pd.read_csv(results / "tables/drops_by_benchmark_and_variety.csv").query("model == 'tiny'")
-    assert len(drops) == 2 * 6 * 38 and drops.groupby("protocol")["n"].max().to_dict() == {
-        "generate": 1,
-        "likelihood": 3,
-    }
+    assert_no_section_is_empty(results)
+    rows = pd.read_csv(results / "tables/dialect_table.csv").query("origin == 'this run' and rewriter == 'rules'")
+    assert len(rows) == 2 * 6 and rows.groupby("protocol")["n"].max().to_dict() == {"generate": 1, "likelihood": 3}
     claims = pd.read_csv(results / "claims.csv").set_index("claim")
     assert claims.loc["Rewritten learner items keep their answers", "verdict"] == "differs"
     assert claims.query("basis == 'measured'")["scope"].str.startswith("substitute").all()
@@ -177,6 +217,7 @@ def test_the_paper_profile_with_small_models(tmp_path, tiny, upstream):
     results = run(
         tmp_path, "--profile", "paper", **small, limit=1, varieties="AusE", mmlu_folder=mmlu, all_released_files="no"
     )
+    assert_no_section_is_empty(results)
     items = pd.read_json(results / "items.jsonl", lines=True)
     assert set(items["protocol"]) == {"generate"} and items["benchmark"].nunique() == 6
     assert items.query("benchmark == 'mmlu'")[["topic", "gold"]].drop_duplicates().to_numpy().tolist() == [

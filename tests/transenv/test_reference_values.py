@@ -8,11 +8,10 @@ import pandas as pd
 import pytest
 
 from replicata.data import fetch
-from replicata.papers.transenv import atlas, clustering, dialectspeak, guidelines, realism, views
+from replicata.papers.transenv import atlas, dialectspeak, guidelines, realism, views
 from replicata.papers.transenv.audit import against_published, audit, label_error_correlations, set_sizes
 from replicata.papers.transenv.benchmarks import FILES, read_benchmark
 from replicata.papers.transenv.released import read_released, released_files, repaired_variants
-from replicata.papers.transenv.rewriting import with_items
 from replicata.papers.transenv.varieties import find_variety, paper_varieties
 
 
@@ -51,14 +50,6 @@ def test_the_dialects_features_are_those_rated_a():
         assert len(find_variety(name).features) == size
 
 
-def test_the_clustering():
-    points = clustering.components(atlas.as_numbers(atlas.ratings()))
-    papers = {variety.name for variety in paper_varieties()[:18]}
-    assert points.shape[1] == 30
-    assert clustering.selected(clustering.clusters(points, 4, 42)) == papers | {"RAAVE", "EAAVE", "CollAmE"}
-    assert len(clustering.selected(clustering.clusters(points, 5, 42)) & papers) == 15
-
-
 def test_the_benchmarks():
     sets = {name: read_benchmark(name) for name in FILES}
     assert [len(items) for items in sets.values()] == [135 + 152 + 198 + 234 + 311 + 201, 1172, 817, 1319, 10042, 1267]
@@ -95,13 +86,12 @@ def test_the_repair_gives_a_row_its_own_answer():
     assert repaired["options"][repaired["gold"]] == "70000" and repaired["text"] in row["text"]
 
 
-def test_the_authors_gold_can_be_kept():
+def test_the_released_gold_is_kept_beside_the_text():
     [file] = [file for file in released_files() if file.variety == "ar-A"]
     items = read_benchmark("gsm8k")
-    both = with_items(items, repaired_variants(items, [file], keep_gold=True))
-    golds = both.assign(number=[row.options[row.gold] for row in both.itertuples()])
-    golds = golds.pivot(index="item", columns="source", values="number").dropna()
-    assert (len(golds), (golds["authors"] != golds["standard"]).sum()) == (1219, 244)
+    rows = repaired_variants(items, [file]).merge(items)
+    is_wrong = [row.released_gold != row.options[row.gold] for row in rows.itertuples()]
+    assert (len(is_wrong), sum(is_wrong)) == (1219, 244)
 
 
 def test_dialectspeaks_accuracies():

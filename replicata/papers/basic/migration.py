@@ -7,6 +7,7 @@ __all__ = ['migrated']
 
 # %% ../../../nbs/papers/basic/21_migration.ipynb #aead42c3
 from math import nan
+from typing import Any
 
 import pandas as pd
 
@@ -27,7 +28,7 @@ def _of_visbias(frame: pd.DataFrame) -> pd.DataFrame:
     return frame.query("corpus == 'visbias'").drop(columns=["corpus", "skintone"]).reset_index(drop=True)
 
 
-def migrated(frames: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+def migrated(frames: dict[str, pd.DataFrame], parameters: dict[str, Any]) -> dict[str, pd.DataFrame]:
     """The frames of today's steps that a format 1 recording has the content of."""
     scores, examples = frames["score_descriptions"], frames["score_examples"]
     # Any d gives the recorded coordinates back, so its rounding does no harm, nor another encoder's.

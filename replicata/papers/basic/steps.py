@@ -214,12 +214,12 @@ def count_released_words(items: pd.DataFrame) -> pd.DataFrame:
 FOR_THE_ANALYSIS = {"min_word_count"}
 
 
-def planned(p: Parameters) -> list[Step]:
+def planned(p: Parameters, own: bool) -> list[Step]:
     """The steps that a run with these parameters may have to compute."""
     scoring = [word_list, score_descriptions, sign_accuracy, colour_word_effect, *[human_agreement] * p.axis_benchmark]
     if p.responses and p.images:
         raise InputError("Give either responses or images, and not both.")
-    if p.responses or p.images:
+    if own:
         return [your_responses if p.responses else describe_your_images, *scoring]
     if p.strength * p.image_steps < 1:
         raise InputError("strength must be large enough to leave one of the image_steps.")

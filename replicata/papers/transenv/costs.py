@@ -14,13 +14,16 @@ from typing import Any
 import pandas as pd
 
 from ...data import at_hand
-from . import parsing, stages
+from . import parsing, steps
 from .guidelines import abilities_above, guidelines
 from .llm_rewriter import check_prompt, feature_prompt
 from .parameters import Parameters
+from .protocols import Style
 from .released import in_all_files, repaired_variants
 from .replies import chat_prompt
-from .rewriting import chosen_varieties, with_items
+from .rewriting import chosen_varieties, in_varieties
+from .rule_rewriter import RuleRewriter
+from .variants import of_role, with_items, with_texts
 from .varieties import shortlisted
 from ...runs.workload import Estimate, Work, spread_rows
 
@@ -28,33 +31,27 @@ from ...runs.workload import Estimate, Work, spread_rows
 Texts = tuple[str, pd.DataFrame, float, str]
 
 
-def _texts(items: pd.DataFrame, with_released: bool, p: Parameters) -> list[Texts]:
+def _texts(items: pd.DataFrame, yours: pd.DataFrame | None, with_released: bool, p: Parameters) -> list[Texts]:
     """Each kind of text: its name, its variants, how many each stands for, and why that is a bound."""
 
     def variants(rewrites: pd.DataFrame) -> pd.DataFrame:
         return with_items(items, rewrites).query("source != 'standard' and not dropped")
 
     texts: list[Texts] = [("standard English", with_items(items), 1, "")]
-    files = stages._scored_files(p) if with_released and not p.items else []
+    files = steps.scored_files(p) if with_released else []
     if here := [file for file in files if at_hand(file.key)]:
-        texts.append((f"{len(here)} released sets", variants(repaired_variants(items, here, p.authors_gold)), 1, ""))
+        texts.append((f"{len(here)} released sets", variants(repaired_variants(items, here)), 1, ""))
     if absent := [in_all_files(items[items["benchmark"] == f.benchmark], [f]) for f in files if f not in here]:
         name = f"{len(absent)} released sets that are not downloaded"
         texts.append((name, pd.concat(map(with_items, absent)), 1, "every text is changed, and keeps its length"))
-    if p.items and p.rewrites:
-        texts.append(("your rewrites", variants(stages.your_rewrites(p)), 1, ""))
+    if yours is not None:
+        texts.append(("your rewrites", variants(yours), 1, ""))
+    if p.benchmarks and not p.rewriter:
+        return texts
     varieties, (some, scale) = chosen_varieties(p.varieties, p.without_features), spread_rows(items, "question")
-    if p.rewriter == "rules" and parsing.has_model():
-        rewrites = stages.rewrite_by_rules(some, p)
-        return [
-            *texts,
-            (
-                "the rules' rewrites",
-                variants(rewrites if with_released else rewrites.query("source == 'ours'")),
-                scale,
-                "",
-            ),
-        ]
+    if p.rewriter != "llm" and parsing.has_model():
+        rewrites = in_varieties(some, varieties, RuleRewriter(p.seed), p.seed, p.single_features and with_released)
+        return [*texts, ("the rules' rewrites", variants(rewrites), scale, "")]
     bound = "every variety changes every item, and no feature is scored alone"
     return [*texts, (f"{len(varieties)} varieties", with_items(some), scale * len(varieties), bound)]
 
@@ -83,14 +80,16 @@ def _rewriting(items: pd.DataFrame, p: Parameters) -> Estimate:
 # %% ../../../nbs/papers/transenv/30_costs.ipynb #3377e010
 def estimate(p: Parameters) -> Estimate:
     """The run's work, and what is left out of it."""
-    items = (stages.your_items if p.items else stages.benchmark_items if p.benchmarks else stages.project_items)(p)
-    solved = stages.solved_examples(p) if p.shots else pd.DataFrame()
+    drawn = steps.draw_items(**steps.draw_items.values(p))
+    items, solved = (with_texts(of_role(drawn, role), p.seed) for role in ("asked", "example"))
+    yours = steps.your_rewrites(drawn, **steps.your_rewrites.values(p)) if p.rewrites else None
     if p.rewriter == "llm":
         yield from _rewriting(items, p)
     for protocol in dict.fromkeys(p.protocols):
-        is_written, style, seen = protocol == "generate", stages.style_of(solved, p, protocol), set[str]()
+        is_written, seen = protocol == "generate", set[str]()
+        style = Style(protocol == "letter", p.description, p.shots, solved, p.chat_template, p.normalise_length)
         asked = items[items["draw_rank"] <= p.generate_limit] if is_written and p.generate_limit else items
-        for name, variants, scale, bound in _texts(asked, protocol == p.protocols[0], p):
+        for name, variants, scale, bound in _texts(asked, yours, protocol == p.protocols[0], p):
             requests: list[Any] = [(chat_prompt if is_written else style.requests)(v) for v in variants.itertuples()]
             if not bound:
                 distinct = {str(each): each for each in requests}

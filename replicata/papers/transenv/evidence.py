@@ -12,20 +12,22 @@ from typing import Any
 import pandas as pd
 
 from .highlighting import highlighted
-from .layouts import titles_of
-from .parameters import Parameters
 from .protocols import lettered
-from .stages import MAX_REBUILT, texts_at_hand
+from .variants import with_texts
+from .varieties import STANDARD
 from ...reporting.evidence import MAX_ROWS
-from ...reporting.results import Items, view
+from ...reporting.results import Items
 
-# %% ../../../nbs/papers/transenv/28_evidence.ipynb #21cd16d6
+# %% ../../../nbs/papers/transenv/28_evidence.ipynb #53137b6b
 _VARIANT = ["item", "source", "variety"]
 _COLUMNS = {
     "variety": "The variety of English. SAE is the standard. Varieties that gave the same text share a row.",
     "source": "Who wrote the text: ours (the run's rewriter), feature (one feature alone), authors, or yours.",
     "passage": "The text that the question is about. It stays in standard English.",
-    "text": "The question as it was asked. New words are marked, and each edit is followed by its feature.",
+    "text": "The question as it was asked. New words are marked, and each of our edits is followed by its feature.",
+    "standard_text": "Where the mark changed: the question in standard English.",
+    "standard_reply": "Where the mark changed: the reply to that question.",
+    "released_gold": "The answer that the authors' file gives, where that is not the expected one.",
     "options": "The options. A tick marks the gold answer.",
     "reply": "What the model wrote or, by likelihood, the log-probability of each option.",
     "drop": "1 if the standard text was answered rightly and this one wrongly, and −1 for the opposite.",
@@ -35,87 +37,83 @@ _COLUMNS = {
 }
 
 
-def _replies(scores: pd.DataFrame) -> pd.Series:
-    """The text of a reply, or the list of its options' scores."""
-    both = scores.reindex(columns=["reply", "option_scores"]).astype(object)
-    return both["reply"].where(both["reply"].notna(), both["option_scores"])
+_SHOWN = ["item", "variety", "passage", "text", "reply", "standard_text", "standard_reply", "options", "answer"]
+_SHOWN += [
+    "expected",
+    "released_gold",
+    "correct",
+    "drop",
+    "gold_drop",
+    "damage",
+    "applied",
+    "model",
+    "protocol",
+    "source",
+]
+_INTERNAL = ["steps", "dropped", "supported", "option_scores", "shortlist", "row", "draw_rank"]
 
 
 def _options(row: Any) -> str:
-    lines = [" ".join(line.split()) for line in lettered(list(row.options))]
-    lines[row.gold] += " ✓"
+    if not row.options or (row.form == "number" and row.protocol == "generate"):
+        return ""
+    lines = [" ".join(line.split()) for line in lettered(row.options)]
+    lines[int(row.gold)] += " ✓"
     return "\n".join(lines)
 
 
 def _marked(row: Any, titles: dict[str, str]) -> str:
-    return highlighted(row.question, steps, titles) if (steps := json.loads(row.steps)) else str(row.text)
+    if not (row.text and row.question and row.changed):
+        return str(row.text)
+    return highlighted(row.question, json.loads(row.steps) or [("", row.text)], titles)
 
 
-def _with_marked_texts(items: pd.DataFrame, titles: dict[str, str]) -> pd.DataFrame:
-    same_text = ["model", "protocol", "item", "source", "text"]
-    shown = items.drop_duplicates(same_text).head(MAX_ROWS).drop(columns="variety")
-    shown = shown.join(items.merge(shown[same_text]).groupby(same_text)["variety"].agg(tuple), on=same_text)
-    marked = pd.Series([_marked(row, titles) for row in shown.itertuples()], shown.index, dtype=object)
-    return shown.assign(text=marked, options=[_options(row) for row in shown.itertuples()])
+def _in_words(reply: Any) -> str:
+    return reply if isinstance(reply, str) else ", ".join(f"{score:.1f}" for score in reply)
 
 
-def _with_texts_at_hand(shown: pd.DataFrame, titles: dict[str, str], p: Parameters) -> pd.DataFrame:
-    found = {
-        (row.item, row.source, row.variety): (_marked(row, titles), _options(row))
-        for row in texts_at_hand(shown, p).itertuples()
-    }
-    cells = [found.get(key, (None, None)) for key in shown[_VARIANT].itertuples(index=False, name=None)]
-    return shown.join(pd.DataFrame(cells, shown.index, ["text", "options"], dtype=object)) if found else shown
+def _shown(items: pd.DataFrame, titles: dict[str, str]) -> pd.DataFrame:
+    asked = ["model", "protocol", "item"]
+    standard = items.loc[items["variety"] == STANDARD, [*asked, "reply"]].rename(columns={"reply": "standard_reply"})
+    items = items.assign(key=items["text"].where(items["text"] != "", items["variety"]))
+    same = [*asked, "source", "released_gold", "correct", "key"]
+    shown = items.drop_duplicates(same).head(MAX_ROWS).drop(columns="variety").merge(standard, how="left", on=asked)
+    shown = shown.join(items.merge(shown[same]).groupby(same)["variety"].agg(tuple), on=same)
+    has_flipped, rows = shown["drop"].abs() > 0, list(shown.itertuples())
+    shown = shown.assign(
+        text=pd.Series([_marked(row, titles) for row in rows], dtype=object),
+        options=list(map(_options, rows)),
+        reply=shown["reply"].map(_in_words),
+        standard_text=shown["question"].where(has_flipped, ""),
+        standard_reply=shown["standard_reply"].where(has_flipped, "").map(_in_words),
+        released_gold=shown["released_gold"].where(shown["released_gold"] != shown["expected"], ""),
+        applied=[tuple(titles.get(str(each), str(each)) for each in row.applied) for row in rows],
+    ).filter(_SHOWN)
+    return shown[[name for name in shown if (shown[name].dropna().map(lambda cell: cell not in ("", ()))).any()]]
 
 
 def items_page(
-    scores: pd.DataFrame, paired: pd.DataFrame, texts: pd.DataFrame, features: pd.DataFrame, p: Parameters
+    scores: pd.DataFrame, paired: pd.DataFrame, variants: pd.DataFrame, titles: dict[str, str], seed: int
 ) -> Items:
-    """The run's varieties come first, with the largest changes at the top. A replay may have no `texts`."""
-    titles = titles_of(features)
+    """The rewrites come first, with the largest changes at the top. `titles` has the features' names."""
     keys = ["model", "protocol", *_VARIANT]
-    items = scores.assign(reply=_replies(scores)).merge(paired[[*keys, "drop", "gold_drop"]], how="left", on=keys)
-    order = pd.DataFrame({"first": items["source"].isin(["ours", "yours"])})
+    items = scores.merge(paired[[*keys, "drop", "gold_drop"]], how="left").merge(variants[[*_VARIANT, "steps"]])
+    items["reply"] = items["reply"].astype(object).where(items["protocol"] == "generate", items["option_scores"])
+    order = pd.DataFrame({"first": ~items["source"].isin(["standard", "feature"])})
     order["size"] = items["drop"].abs() + items["gold_drop"].abs().fillna(0)
     items = items.loc[order.sort_values(["first", "size"], ascending=False, kind="stable").index]
-    note = "The run's varieties come first, with the largest changes at the top."
-    if texts.empty:
-        shown = _with_texts_at_hand(items.head(MAX_ROWS), titles, p)
-        note += (
-            f" A recording holds no benchmark's text. It is shown for the first {MAX_REBUILT} items, if their"
-            " files are on this machine. Texts that the llm rewriter wrote need a run without replay."
-        )
-    else:
-        items = items.merge(texts, on=_VARIANT, how="left")
-        shown = _with_marked_texts(items, titles)
-    names = [tuple(titles.get(str(each), str(each)) for each in json.loads(applied)) for applied in shown["applied"]]
-    replies = [each if isinstance(each, str) else ", ".join(f"{s:.1f}" for s in each) for each in shown["reply"]]
-    columns = [
-        "item",
-        "variety",
-        "passage",
-        "text",
-        "options",
-        "drop",
-        "gold_drop",
-        "answer",
-        "correct",
-        "reply",
-        "applied",
-    ]
-    columns += ["model", "protocol", "source", *(["damage"] if (items["damage"] != "").any() else [])]
-    internal = ["steps", "rejected_edits", "rejected", "dropped", "supported", "option_scores"]
-    items = items.assign(applied=items["applied"].map(json.loads)).drop(columns=internal, errors="ignore")
-    return Items(items, shown.assign(reply=replies, applied=names).filter(columns), note, _COLUMNS)
+    items = with_texts(items, seed, download=False).assign(applied=items["applied"].map(json.loads))
+    note = "The rewrites come first, with the largest changes at the top."
+    if (items["text"] == "").any():
+        note += " A recording holds no upstream text. It is shown once `replicata fetch` has put it on this machine."
+    return Items(items.drop(columns=_INTERNAL, errors="ignore"), _shown(items, titles), note, _COLUMNS)
 
 
-@view
-def rejected_edits(texts: pd.DataFrame) -> pd.DataFrame:
-    """A row for each edit of a variety that a check turned down, with its reason."""
-    ours = texts[(texts["source"] == "ours") & (texts["rejected_edits"] != "[]")]
+def rejected_edits(variants: pd.DataFrame) -> pd.DataFrame | None:
+    """A row for each edit of a variety that a check turned down, with its reason. None without a rewriter."""
+    ours = variants[variants["source"] == "ours"]
     rows = [
         {"item": row.item, "variety": row.variety, **edit}
-        for row in ours.itertuples()
+        for row in ours[ours["rejected_edits"] != "[]"].itertuples()
         for edit in json.loads(row.rejected_edits)
     ]
-    return pd.DataFrame(rows)
+    return pd.DataFrame(rows) if len(ours) else None

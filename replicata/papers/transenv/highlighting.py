@@ -19,7 +19,7 @@ def _words(text: str) -> list[str]:
 
 def _label(title: str) -> Markup:
     short = title if len(title) <= 48 else title[:47] + "…"
-    return Markup('<small title="{}"> [{}]</small>').format(title, short)
+    return Markup('<small title="{}"> [{}]</small>').format(title, short) if title else Markup()
 
 
 def highlighted(original: str, steps: Sequence[tuple[int | str, str]], titles: Mapping[str, str]) -> Markup:

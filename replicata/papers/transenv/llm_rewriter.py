@@ -13,8 +13,9 @@ from dataclasses import dataclass, field
 from ...answers import parse_yes_no
 from ...models.model import Model
 from .benchmarks import BLANK
-from .guidelines import MARKER, Guideline, abilities_above, guidelines, unquoted
+from .guidelines import MARKER, Guideline, abilities_above, guidelines
 from .loop import Attempt
+from .released import unquoted
 from .vocabulary import HARD_SHARE, common_words, listed_level
 from ...replies.reasoning import without_reasoning
 

@@ -18,8 +18,9 @@ from .drops import POOLED, drop_table, pair_with_standard
 from .own_items import read_items
 from .protocols import Style, by_likelihood
 from .replies import by_generation
-from .rewriting import chosen_varieties, in_varieties, with_items
+from .rewriting import chosen_varieties, in_varieties
 from .rule_rewriter import RuleRewriter
+from .variants import with_items
 from .varieties import STANDARD
 
 # %% ../../../nbs/papers/transenv/23_on_frames.ipynb #b0344877
@@ -91,7 +92,7 @@ def score_table(
     scores = []
     for asker in askers(_as_list(models)):
         if protocol == "generate":
-            scored = by_generation(asker.model, variants, max_new_tokens, "replicata")
+            scored = by_generation(asker.model, variants, max_new_tokens)
         else:
             scored = by_likelihood(asker, variants, style)
         scores.append(scored.assign(model=asker.label, protocol=protocol))

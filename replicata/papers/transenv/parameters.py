@@ -46,7 +46,9 @@ class Parameters(FileParameters):
     long_limit: int | None = parameter(None, "A lower limit for mmlu, gsm8k and hellaswag, whose items are long.", ge=1)
     mmlu_folder: Path | None = parameter(None, "A folder of MMLU's SUBJECT_test.csv files. Default: six subjects.")
 
-    rewriter: Literal["rules", "llm"] = parameter(None, "rules, or llm for the paper's two language models.")
+    rewriter: Literal["rules", "llm"] | None = parameter(
+        None, "rules, or llm for the paper's two language models. With none, only the authors' texts are scored."
+    )
     transformer: ModelSpec | None = parameter(None, "With the llm rewriter: the model that applies the guidelines.")
     checker: ModelSpec | None = parameter(
         None, "With the llm rewriter: the model that checks the meaning. Default: the transformer."
@@ -75,17 +77,18 @@ class Parameters(FileParameters):
     extraction: Literal["replicata", "authors"] = parameter(
         "replicata", "With generate: how answers are read, replicata or authors."
     )
-    example_model: ModelSpec | None = parameter(None, "A small model that answers the notebook's worked example.")
+    example_model: ModelSpec = parameter(None, "A small model that answers the notebook's worked example.")
+    arc_model: ModelSpec | None = parameter(None, "The model of the block on ARC. Default: the committed study's rows.")
 
-    single_features: bool = parameter(None, "Whether to score each feature alone as well.")
-    atlas: bool = parameter(None, "Whether to use eWAVE and CEFR-J for distances, the clustering and word levels.")
+    single_features: bool = parameter(None, "For own.ipynb: whether to score each feature alone as well.")
+    atlas: bool = parameter(None, "Whether the varieties' distances are this run's step, or the committed study's.")
     released_rewrites: bool = parameter(None, "Whether to audit the authors' released rewrites, and score them.")
     all_released_files: bool | None = parameter(None, "With released_rewrites: all 49 files, and not 28 of them.")
     authors_sets: list[str] | None = parameter(
         None, "With released_rewrites: the only sets to score, such as CEFR A or ar-A. Items are drawn from them."
     )
     authors_gold: bool = parameter(
-        False, "With released_rewrites: whether to keep the answers in their files, wrong ones too, as the paper did."
+        False, "Whether authors_drops_by_variety marks replies by the answers in their files, as the paper did."
     )
-    dialectspeak: bool = parameter(None, "Whether to analyse the answers of five 7B to 14B models from DialectSpeak.")
-    realism: bool = parameter(None, "Whether to compare the rules' rewrites with real speakers' and learners' English.")
+    dialectspeak: bool = parameter(None, "Whether reading DialectSpeak is this run's step, or the committed study's.")
+    realism: bool = parameter(None, "In own.ipynb: whether to compare the rules' rewrites with real people's English.")

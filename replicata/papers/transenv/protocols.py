@@ -130,6 +130,7 @@ def by_likelihood(asker: Asker, variants: pd.DataFrame, style: Style) -> pd.Data
     scored = variants.assign(
         option_scores=scores,
         answer=[ascii_uppercase[position] for position in chosen],
+        expected=[ascii_uppercase[position] for position in variants["gold"]],
         correct=np.array(chosen) == variants["gold"],
         gold_probability=gold_probability,
         unparsed=False,

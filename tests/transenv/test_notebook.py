@@ -1,0 +1,64 @@
+"""The paper's notebook in a reader's hands: Run All and edits, with no model and no data."""
+
+import io
+
+import live
+import pandas as pd
+import pytest
+from commands import tables_of
+
+import replicata
+from replicata.locations import paper_file
+from replicata.runs.catalogue import notebook_path
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("reader")
+    nothing = {name: str(folder / name) for name in ("REPLICATA_HOME", "REPLICATA_MIRROR", "HF_HOME")}
+    with live.opened(notebook_path("transenv"), folder, HF_HUB_OFFLINE="1", **nothing) as page:
+        page.run(*page.cells)
+        yield page, folder / "results/transenv", tables_of(folder / "results/transenv")
+
+
+def test_run_all_gives_the_committed_tables_with_no_torch_and_no_download(reader):
+    page, folder, first = reader
+    for path in paper_file("transenv", "tables").iterdir():
+        pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(first[path.name])), pd.read_csv(path), obj=path.name)
+    page.run("import sys; assert 'torch' not in sys.modules")
+    downloads = [path for name in ("HF_HOME", "REPLICATA_HOME") for path in (folder.parents[1] / name).rglob("*")]
+    assert [path for path in downloads if path.is_file() and path.stat().st_size] == []
+
+
+def test_the_studys_replies_end_and_are_read(reader):
+    scores = replicata.open_run(reader[1]).frames["scores"]
+    assert scores["cut_off"].mean() < 0.05 and scores["unparsed"].mean() < 0.03
+    assert set(scores.groupby("item")["variety"].nunique()) == {1 + 6 + 10 + 1}
+
+
+def test_the_main_table_has_the_published_row_and_ours_under_each_gold(reader):
+    results = replicata.open_run(reader[1])
+    table = results.tables["esl_table"].query("benchmark == 'gsm8k'").set_index(["model", "gold_answers"])
+    assert table.loc["LLaMA-3.3-70B", ["standard", "ar-A", "it-A"]].round(1).to_numpy().tolist() == [[96.1, 70.2, 87.9]]
+    turkish = results.frames["scores"].query("variety == 'tr-A'")
+    by_hand = [100 * (turkish["answer"] == turkish[gold]).mean() for gold in ("released_gold", "expected")]
+    assert table.loc["SmolLM3-3B", "tr-A"].tolist() == pytest.approx(by_hand)
+
+    parts = results.tables["learner_drop_parts"].set_index("part")["drop"]
+    released = table.loc["SmolLM3-3B", "released"]
+    assert [parts.iloc[:3].sum(), parts["whole drop"]] == pytest.approx(
+        [released["standard"] - released["level A"]] * 2
+    )
+
+
+def test_editing_the_pivot_or_the_fit_changes_its_saved_table(reader):
+    page, folder, first = reader
+    pivot, fit = page.cell("def accuracy_table"), page.cell("def fit_drops")
+    pivot.source = pivot.source.replace('aggfunc="mean"', 'aggfunc="median"')
+    fit.source = fit.source.replace("smf.ols(", "smf.wls(").replace(
+        'learners", rows)', 'learners", rows, weights=rows["changed"] + 1)'
+    )
+    page.run(pivot, fit, page.cells[-1])
+    changed = {name for name, content in tables_of(folder).items() if content != first[name] and ".csv" in name}
+    assert changed == {"esl_table.csv", "dialect_table.csv", "drops_fit.csv"}
+    assert set(pd.read_csv(folder / "tables/esl_table.csv").query("origin == 'our study'")["fr-A"]) <= {0, 50, 100}
