@@ -5,58 +5,56 @@ available: >-
   party's summary stand in for the rest.
 entries:
   - name: the diagram of the pipeline
-    section: "Step 1: rewriting a question"
+    section: "Method: rewrite, ask, compare"
     basis: published
     ours: absent
     results: [figures/pipeline]
     paper_profile: part
     lacking: It is our own drawing of the method.
   - name: the strips of accuracy
-    section: "Five models on three dialects: DialectSpeak"
-    basis: reanalysed
+    section: The ESL table and the dialect table
+    basis: measured
     ours: analogue
-    results: [figures/dialectspeak_strips, figures/accuracy_strips]
+    results: [figures/accuracy_strips]
     paper_profile: part
     lacking: Two of its seven models are reported retired.
   - name: the table of accuracy by dialect
-    section: "Five models on three dialects: DialectSpeak"
-    basis: reanalysed
+    section: The ESL table and the dialect table
+    basis: measured
     ours: analogue
-    results: [tables/dialectspeak_accuracy, tables/dialect_accuracy]
+    results: [tables/dialect_table]
     paper_profile: part
     lacking: The two retired models have no rows, and the questions are rewritten anew, with our prompts.
   - name: the table of accuracy by first language
-    section: This run's accuracy tables
+    section: The ESL table and the dialect table
     basis: measured
     ours: analogue
-    results: [tables/esl_accuracy]
+    results: [tables/esl_table]
     paper_profile: part
-    lacking: >-
-      It lacks the same two rows. Its gold answers are right, so its GSM8K rows will be higher than the published ones.
-      To match those, add -p authors_gold true -p extraction authors, and read authors_drops_by_variety.
+    lacking: It lacks the same two rows. To match its GSM8K rows, add -p extraction authors, and read the released gold's.
   - name: the coverage of each variety
-    section: This run's items and rewrites
+    section: Each variety, and its distance from the standard
     basis: measured
     ours: analogue
-    results: [tables/coverage, figures/coverage]
+    results: [tables/coverage_by_benchmark]
     paper_profile: part
-    lacking: It counts this run's rewrites, and not the authors'.
+    lacking: The authors' files do not say which features were applied.
   - name: drop against linguistic distance
-    section: "The atlas: distance and clusters"
-    basis: null
-    ours: absent
-    results: []
+    section: Each variety, and its distance from the standard
+    basis: measured
+    ours: analogue
+    results: [figures/distance, tables/distance]
     paper_profile: part
     lacking: It is drawn for the first model.
   - name: the clusters of dialects
-    section: "The atlas: distance and clusters"
-    basis: recomputed
-    ours: analogue
-    results: [figures/clusters, tables/clusters]
-    paper_profile: part
-    lacking: The recipe is recalled, and does not give exactly the paper's 18 dialects.
+    section: Do the claims hold?
+    basis: null
+    ours: absent
+    results: []
+    paper_profile: none
+    lacking: The recipe and seed are not released.
   - name: the sizes of the sets
-    section: "The released files: wrong gold answers"
+    section: The released gold answers
     basis: recomputed
     ours: analogue
     results: [tables/set_sizes]

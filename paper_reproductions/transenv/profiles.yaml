@@ -11,10 +11,10 @@ about:
     its languages in alphabetical order. DialectSpeak is another team's release of models' answers.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
-    sample: 29 s
+    sample: 36 s
     cpu: about 11 min
-    study: about 90 min
-    replay: 20 s
+    study: about 7 h
+    replay: 13 s
     paper: needs GPUs (not run at full size)
 
 profiles:

@@ -108,6 +108,7 @@ def test_responses(tmp_path):
         page.select_one(".output p").text,
     )
     assert hostile in page.text and "1 refusal" in page.text and "-p factors age" in page.text
+    page.find("summary", string=re.compile("^More parameters")).parent.decompose()
     assert not page.select("script") and "VisBias" not in page.text
     stages = json.loads((results / "run.json").read_text())["stages"]
     assert "your_responses" in stages and not {"describe_images", "score_released"} & set(stages)

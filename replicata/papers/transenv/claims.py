@@ -143,7 +143,10 @@ _RELEASED_GOLD = "replies to the authors' GSM8K sets"
 
 
 @claim(
-    "Under the released gold answers, learner English costs more than dialects", "as above", _RELEASED_GOLD, size=13.75
+    "Under the released gold answers, learner English costs more than dialects",
+    "13.75 points more (second-hand)",
+    _RELEASED_GOLD,
+    size=13.75,
 )
 def learners_cost_more_as_released(paired: pd.DataFrame) -> Outcome | None:
     assert learners_cost_more.test
