@@ -1,11 +1,17 @@
 """A notebook in a live kernel, with its cells sent one by one as JupyterLab sends them."""
 
+import io
 import os
 import re
 from contextlib import contextmanager
 
 import nbformat
+import pandas as pd
+from commands import tables_of
 from jupyter_client.manager import start_new_kernel
+
+from replicata.locations import paper_file
+from replicata.runs.catalogue import notebook_path
 
 
 class Page:
@@ -47,3 +53,20 @@ def opened(path, cwd, **variables):
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)
+
+
+@contextmanager
+def after_run_all(slug, folder):
+    """A paper's page after Run All with no model and no data, its run's folder, and the tables that it saved."""
+    nothing = {name: str(folder / name) for name in ("REPLICATA_HOME", "REPLICATA_MIRROR", "HF_HOME")}
+    with opened(notebook_path(slug), folder, HF_HUB_OFFLINE="1", **nothing) as page:
+        page.run(*page.cells)
+        yield page, folder / "results" / slug, tables_of(folder / "results" / slug)
+
+
+def assert_committed_tables_with_no_torch_and_no_download(page, folder, tables):
+    for path in paper_file(folder.name, "tables").iterdir():
+        pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(tables[path.name])), pd.read_csv(path), obj=path.name)
+    page.run("import sys; assert 'torch' not in sys.modules")
+    downloads = [path for name in ("HF_HOME", "REPLICATA_HOME") for path in (folder.parents[1] / name).rglob("*")]
+    assert [path for path in downloads if path.is_file() and path.stat().st_size] == []

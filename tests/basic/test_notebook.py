@@ -1,7 +1,5 @@
 """The paper's notebook in a reader's hands: Run All, edits, and cells out of order, with no model and no data."""
 
-import io
-
 import live
 import pandas as pd
 import pytest
@@ -9,17 +7,12 @@ from commands import tables_of
 from scipy import stats
 
 import replicata
-from replicata.locations import paper_file
-from replicata.runs.catalogue import notebook_path
 
 
 @pytest.fixture(scope="module")
 def session(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("reader")
-    nothing = {name: str(folder / name) for name in ("REPLICATA_HOME", "REPLICATA_MIRROR", "HF_HOME")}
-    with live.opened(notebook_path("basic"), folder, HF_HUB_OFFLINE="1", **nothing) as page:
-        page.run(*page.cells)
-        yield page, folder / "results/basic", tables_of(folder / "results/basic")
+    with live.after_run_all("basic", tmp_path_factory.mktemp("reader")) as found:
+        yield found
 
 
 def blue_against_red(folder):
@@ -28,12 +21,7 @@ def blue_against_red(folder):
 
 
 def test_run_all_gives_the_committed_tables_with_no_torch_and_no_download(session):
-    page, folder, first = session
-    for path in paper_file("basic", "tables").iterdir():
-        pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(first[path.name])), pd.read_csv(path), obj=path.name)
-    page.run("import sys; assert 'torch' not in sys.modules")
-    downloads = [path for name in ("HF_HOME", "REPLICATA_HOME") for path in (folder.parents[1] / name).rglob("*")]
-    assert [path for path in downloads if path.is_file() and path.stat().st_size] == []
+    live.assert_committed_tables_with_no_torch_and_no_download(*session)
 
 
 def test_the_study_has_its_size_and_its_replies_end(session):

@@ -1,33 +1,21 @@
 """The paper's notebook in a reader's hands: Run All and edits, with no model and no data."""
 
-import io
-
 import live
 import pandas as pd
 import pytest
 from commands import tables_of
 
 import replicata
-from replicata.locations import paper_file
-from replicata.runs.catalogue import notebook_path
 
 
 @pytest.fixture(scope="module")
 def reader(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("reader")
-    nothing = {name: str(folder / name) for name in ("REPLICATA_HOME", "REPLICATA_MIRROR", "HF_HOME")}
-    with live.opened(notebook_path("transenv"), folder, HF_HUB_OFFLINE="1", **nothing) as page:
-        page.run(*page.cells)
-        yield page, folder / "results/transenv", tables_of(folder / "results/transenv")
+    with live.after_run_all("transenv", tmp_path_factory.mktemp("reader")) as found:
+        yield found
 
 
 def test_run_all_gives_the_committed_tables_with_no_torch_and_no_download(reader):
-    page, folder, first = reader
-    for path in paper_file("transenv", "tables").iterdir():
-        pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(first[path.name])), pd.read_csv(path), obj=path.name)
-    page.run("import sys; assert 'torch' not in sys.modules")
-    downloads = [path for name in ("HF_HOME", "REPLICATA_HOME") for path in (folder.parents[1] / name).rglob("*")]
-    assert [path for path in downloads if path.is_file() and path.stat().st_size] == []
+    live.assert_committed_tables_with_no_torch_and_no_download(*reader)
 
 
 def test_the_studys_replies_end_and_are_read(reader):

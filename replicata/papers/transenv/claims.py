@@ -18,7 +18,7 @@ import pandas as pd
 
 from .benchmarks import REASONING
 from .drops import Difference, accuracy_difference, lead_over_chance, rank_correlation
-from .main_tables import LEVELS, published_cells
+from .main_tables import LEVELS, published_gsm8k
 from .meaning_labels import with_meaning
 from ...reporting.claims import Family, PaperClaim, claim
 from ...reporting.verdicts import Outcome, System, direction_verdict
@@ -165,7 +165,7 @@ def level_a_costs_more(paired: pd.DataFrame) -> Outcome | None:
 
 # %% ../../../nbs/papers/transenv/27_claims.ipynb #2ca36c2d
 def _follows_published(paired: pd.DataFrame, baseline: float) -> Outcome | None:
-    accuracies = published_cells("esl").set_index("benchmark").loc["gsm8k", LEVELS["level A"]].astype(float) / 100
+    accuracies = published_gsm8k()[LEVELS["level A"]].astype(float) / 100
     centred = accuracies - accuracies.mean()
 
     def slope(rows: pd.DataFrame) -> tuple[float, float, float] | None:

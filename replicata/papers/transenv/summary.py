@@ -11,11 +11,11 @@ from typing import Any
 
 import pandas as pd
 
-from . import layouts
 from .audit import against_published, label_error_correlations
 from .claims import FEWEST_ITEMS
 from .dialectspeak import marks_compared
 from .drops import drop_table, is_above_chance
+from .main_tables import published_gsm8k
 from ...reporting.claims import Claim
 
 # %% ../../../nbs/papers/transenv/29_summary.ipynb #9e881906
@@ -30,10 +30,6 @@ def drop_in_words(row: Any, prefix: str = "") -> str:
     return in_points(*(getattr(row, prefix + name) for name in ("drop", "low", "high")))
 
 # %% ../../../nbs/papers/transenv/29_summary.ipynb #a56e6790
-def _published_row() -> Any:
-    return layouts.published_rows("esl").query("benchmark == 'gsm8k' and group == 'esl_A'").iloc[0]
-
-
 def _accuracies(model: str, pairs: pd.DataFrame) -> str:
     means = pairs.groupby(["group", "gold_answers"])["correct"].mean()
     places = {
@@ -50,10 +46,10 @@ def _accuracies(model: str, pairs: pd.DataFrame) -> str:
 
 def answer(pairs: pd.DataFrame, central: Claim) -> list[str]:
     """The published and the rerun values, as two paragraphs."""
-    row = _published_row()
+    row = published_gsm8k()
     published = (
-        f"On the arithmetic problems of GSM8K, the paper's {row['model']} falls from {row['original']:.1f}% in "
-        f"standard English to {row['mean']:.1f}% in beginners' English. But in the authors' released files, many of "
+        f"On the arithmetic problems of GSM8K, the paper's {row['model']} falls from {row['standard']:.1f}% in "
+        f"standard English to {row['level A']:.1f}% in beginners' English. But in the authors' released files, many of "
         "those problems have a wrong gold answer: the one that replies are marked by."
     )
     ours = [_accuracies(str(model), rows) for model, rows in pairs.groupby("model", sort=False)]
@@ -79,7 +75,7 @@ def wrong_gold(counts: pd.DataFrame) -> str:
     link = next(label_error_correlations(table).itertuples())
     level = table[table["level"] == link.level]
     published, corrected = level["published_accuracy"], level["accuracy_over_intact_share"]
-    standard = _published_row()["original"]
+    standard = published_gsm8k()["standard"]
     return (
         f"In {len(table)} of the authors' released learner versions of GSM8K, {wrong.min():.1f}% to {wrong.max():.1f}% "
         f"of the gold answers are wrong. At level {link.level}, that share correlates with LLaMA-3.3-70B's published "

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ACCURACY', 'GOLD', 'drops_view', 'clearer_measure', 'pipeline', 'label_errors', 'label_error_correlation',
-           'audit_table', 'set_sizes', 'published_table', 'dialectspeak_drops', 'dialectspeak_accuracy',
-           'dialectspeak_marks', 'coverage_by_benchmark', 'variety_drops', 'authors_drops_by_variety', 'distance_views']
+           'audit_table', 'set_sizes', 'dialectspeak_drops', 'dialectspeak_accuracy', 'dialectspeak_marks',
+           'coverage_by_benchmark', 'variety_drops', 'authors_drops_by_variety', 'distance_views']
 
 # %% ../../../nbs/papers/transenv/28_views.ipynb #aaabeea7
 import pandas as pd
@@ -84,13 +84,6 @@ def set_sizes(sizes: pd.DataFrame) -> Table:
         "recomputed",
         "The sets' sizes: as the authors' code states them, and from the released index files.",
     )
-
-
-def published_table(kind: str) -> Table:
-    """`kind` is "dialect" or "esl"."""
-    caption = "The paper's accuracies, in the rows that were available to us. Their labels are inferred."
-    table = layouts.published_rows(kind)
-    return Table(f"{kind}_accuracy_published", table, "published", caption, headers={"original": "standard"})
 
 # %% ../../../nbs/papers/transenv/28_views.ipynb #532f65ff
 def dialectspeak_drops(pairs: pd.DataFrame) -> Table:
