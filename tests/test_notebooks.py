@@ -10,7 +10,7 @@ import pytest
 
 from replicata import InputError
 from replicata.locations import paper_file
-from replicata.papers.fintagging import stages as fintagging
+from replicata.papers.fintagging.benchmark import tagged_context
 from replicata.papers.fintagging.views import example_queries
 from replicata.papers.mushroom import display
 from replicata.papers.mushroom.labels import from_spans
@@ -52,12 +52,12 @@ def test_a_citation_names_every_author_in_full(slug):
 
 @pytest.mark.parametrize("text", ["<p>Costs were $41 million.</p>", "No markup.", "<table><tr><td>9</td></tr></table>"])
 def test_fintaggings_example_with_no_tag_gives_a_message(text):
-    assert "No number here is tagged" in example_queries(fintagging.tagged_context(text))
+    assert "No number here is tagged" in example_queries(tagged_context(text))
 
 
 def test_an_example_that_cannot_be_asked_is_refused():
     with pytest.raises(InputError, match="no text"):
-        fintagging.tagged_context("")
+        tagged_context("")
 
 
 # WCAG 2's contrast ratio of each element's text with the nearest background.

@@ -29,7 +29,7 @@ def moderating_one(reply, marker):
     [
         ("chnci", "结论：1", {"protocols": "generate", "parts": "labellers"}, "of 1 comments"),
         ("backtrack", "Yes", {"protocol": "generate"}, "of 1 steps right"),
-        ("fintagging", '{"result": []}', {"parts": "none"}, "a on 1 contexts"),
+        ("fintagging", '{"result": []}', {"compare_queries": False, "test_tagger": False}, "a, on 1 contexts"),
         (
             "kgst",
             "Formula: x > 1",

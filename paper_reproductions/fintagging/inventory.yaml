@@ -3,21 +3,21 @@ read: part
 available: Parts of versions 1 and 5 could be read, and the authors' code and files stand in for the rest.
 entries:
   - name: Tables 2 to 4, the corpus
-    section: The benchmark (Tables 2 to 4, Figure 2)
+    section: The evidence
     basis: measured
     ours: analogue
     results: [tables/benchmark_size, tables/corpus]
     paper_profile: part
     lacking: It counts contexts, facts and concepts, but no tokens or sectors.
   - name: Figure 2, the types of fact
-    section: The benchmark (Tables 2 to 4, Figure 2)
+    section: The evidence
     basis: measured
     ours: analogue
-    results: [figures/types]
+    results: [tables/benchmark_size]
     paper_profile: part
-    lacking: It shows the five types that the task keeps.
+    lacking: It is a table of the five types that the task keeps.
   - name: Table 5, end to end
-    section: All systems on the same contexts (Tables 5 and 7)
+    section: Extraction and linking (Tables 5 and 6)
     basis: measured
     ours: analogue
     results: [tables/overall, tables/beside_published]
@@ -27,28 +27,28 @@ entries:
       other filings than the authors'. FinBERT and SEC-BERT need safetensors weights; if the hub has none, give folders
       with -p more_token_models.
   - name: Table 6, FinNI and FinCL
-    section: Language models (Tables 5, 6 and 8)
+    section: Extraction and linking (Tables 5 and 6)
     basis: measured
     ours: analogue
-    results: [tables/finni, tables/fincl, figures/beside_published]
+    results: [tables/beside_published, tables/finni, tables/fincl, figures/beside_published]
     paper_profile: part
     lacking: It has version 1's filings and models.
   - name: Table 7, one step against two
-    section: All systems on the same contexts (Tables 5 and 7)
+    section: Where is accuracy lost? (Tables 7 and 8)
     basis: measured
     ours: analogue
-    results: [tables/overall, figures/systems]
+    results: [tables/overall]
     paper_profile: part
     lacking: It has version 1's filings and models.
   - name: Table 8, error propagation
-    section: Language models (Tables 5, 6 and 8)
+    section: Where is accuracy lost? (Tables 7 and 8)
     basis: measured
     ours: analogue
     results: [tables/error_propagation]
     paper_profile: part
     lacking: It has version 1's filings and models.
   - name: Tables 11 and 12, the token taggers' training set
-    section: Fine-tuned token taggers
+    section: Frequent concepts and few facts
     basis: null
     ours: absent
     results: []
@@ -58,11 +58,11 @@ entries:
     section: Retrieval (Table 13)
     basis: measured
     ours: analogue
-    results: [tables/benchmark_retrieval, tables/retrieval]
+    results: [tables/table13, tables/benchmark_retrieval, tables/retrieval]
     paper_profile: part
     lacking: It has version 1's filings. With your own models, the encoder is an open one.
   - name: Figure 4, pairwise significance
-    section: All systems on the same contexts (Tables 5 and 7)
+    section: Do the claims hold?
     basis: measured
     ours: analogue
     results: [tables/pairwise]

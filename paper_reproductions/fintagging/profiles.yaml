@@ -7,8 +7,8 @@ about:
     Companies must tag each number of an annual report, a *fact*, with one of thousands of accounting *concepts*. A
     model first extracts the facts of a *context*, a paragraph or a table, which is scored by F1, from 0 to 1. It then
     picks each one's concept from candidates that a *retriever* offers. The retriever is told a fact's table row or
-    paragraph (*SAC*), or a fixed window of text around it (*FWC*). Our own tagger is scored on other facts than the
-    model is.
+    paragraph (*SAC*), or a fixed window of text around it (*FWC*). *Acc@200* is the share of facts whose concept is among
+    its first 200 candidates.
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 64 s
@@ -21,7 +21,8 @@ profiles:
   sample: &sample
     corpus: sample
     builder: complete
-    parts: [example, retrieval, tagger, quarterly]
+    compare_queries: true
+    test_tagger: true
     models: [HuggingFaceTB/SmolLM2-135M-Instruct]
     limit: 2
     max_characters: 300
@@ -30,10 +31,13 @@ profiles:
     strategy: SAC repaired
     parser: replicata
     ask_subsets: true
+    subset_share: 1
+    ask_unoffered: true
     encoder: sentence-transformers/all-MiniLM-L6-v2
     token_model: sentence-transformers/all-MiniLM-L6-v2
     token_epochs: 6
-    token_rate: 0.0005
+    token_rate: 0.0001
+    token_rows: true
   cpu: &cpu
     <<: *sample
     corpus: authors
@@ -49,15 +53,25 @@ profiles:
     <<: *cpu
     builder: authors
     held_out: null
-    models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
-    limit: 25
-    max_new_tokens: 200
+    models:
+      - {name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}
+      - {name: HuggingFaceTB/SmolLM2-1.7B-Instruct, dtype: bfloat16}
+    subsets_only: [HuggingFaceTB/SmolLM2-1.7B-Instruct]
+    limit: null
+    benchmark_limit: 40
+    # With bfloat16 instructions, record the whole of each subset: -p subset_share 1.
+    subset_share: 0.5
+    max_characters: null
+    max_new_tokens: 1024
+    candidates: 30
+    subset_candidates: 200
+    ask_unoffered: false
     strategy: SAC
-    ask_subsets: false
   paper:
     corpus: authors-30
     builder: authors
-    parts: [retrieval, tagger, quarterly]
+    compare_queries: true
+    test_tagger: true
     models:
       - {name: gpt-4o, base_url: &openai "https://api.openai.com/v1"}
       # It needs several cards. env/slurm/serve starts vLLM for it.
@@ -75,11 +89,14 @@ profiles:
     strategy: SAC
     parser: authors
     ask_subsets: false
+    subset_share: 1
+    ask_unoffered: true
     encoder: {name: text-embedding-3-small, base_url: *openai}
     token_model: google-bert/bert-large-uncased
     more_token_models: [ProsusAI/finbert, nlpaueb/sec-bert-base]
     token_epochs: 20
     token_rate: 0.00003
+    token_rows: false
 
 demands:
   paper:
@@ -116,15 +133,27 @@ original:
 
 own_work:
   parameters: [models, filing, previous, predictions, taxonomy, filings, encoder, token_model]
-  values: {parts: null, models: null, token_model: null, held_out: null, retrieval_limit: null, max_new_tokens: 512}
+  values: {models: null, token_model: null, held_out: null, retrieval_limit: null, max_new_tokens: 512}
+  gives_way_to:
+    models: [compare_queries, test_tagger]
+    token_model: [compare_queries, test_tagger]
+    encoder: [test_tagger]
+    taxonomy: [test_tagger]
+  files: [filing, previous, predictions]
+  example: {filing: sample/quarterly.htm, previous: sample/annual/bicycles.htm}
+
+# What recordings of format 1 had no parameter for.
+format_1_values:
+  {benchmark_limit: none, subset_share: 1, subset_candidates: none, ask_unoffered: true, subsets_only: none, token_rows: false}
 
 # Given the parameter on the left, a run takes no profile's value for those on the right.
 gives_way_to:
   token_model: [more_token_models]
 
 found:
+  - The paper's best model
   - extracts facts with
   - Taking every number
-  - picks the right concept
-  - Our own tagger
-  - left out in turn
+  - The first candidate
+  - loses the context of
+  - Repairing it moves

@@ -61,9 +61,9 @@ def _absent(rows: pd.DataFrame, results: pd.DataFrame, keys: Sequence[str]) -> p
     return rows[~pd.MultiIndex.from_frame(rows[list(keys)]).isin(pd.MultiIndex.from_frame(results[list(keys)]))]
 
 
-def _joined(rows: pd.DataFrame, results: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
+def _joined(rows: pd.DataFrame, results: pd.DataFrame, keys: Sequence[str], parts: Sequence[str] = ()) -> pd.DataFrame:
     added = results[[*keys, *results.columns.difference(rows.columns, sort=False)]]
-    return rows.merge(added.drop_duplicates(list(keys)), on=list(keys))
+    return rows.merge(added.drop_duplicates([*keys, *parts]), on=list(keys))
 
 # %% ../../nbs/runs/05_recorder.ipynb #2e3f732b
 class Recorder:
@@ -112,7 +112,7 @@ class Recorder:
             frame = self._replayed(self._replay, step, inputs, given, fingerprints)
         else:
             frame = self._extended(step, inputs, given, fingerprints)
-        if frame.empty:
+        if frame.empty and not step.may_be_empty:
             raise ReplicataError(f"{step.name} gave no rows.")
         return self._keep(step.name, frame, fingerprints) if keep else frame
 
@@ -149,13 +149,13 @@ class Recorder:
         rows, *others = inputs
         absent, parts = _absent(rows, known, step.keys), []
         if len(absent) < len(rows):
-            parts.append(self._reuse(step, _joined(rows, known, step.keys), given))
+            parts.append(self._reuse(step, _joined(rows, known, step.keys, step.parts), given))
         if len(absent):
             if parts:
                 self._check_weights(step.models(self._settings.parameters.model_copy(update=given)))
             new = self._computed(step, (absent, *others), given)
             parts.append(new.assign(dtype=identity(given["models"][0])["dtype"]) if "models" in given else new)
-        return _joined(rows, pd.concat(parts), step.keys) if parts else rows
+        return _joined(rows, pd.concat(parts), step.keys, step.parts) if parts else rows
 
     def _reuse(self, step: Step, rows: pd.DataFrame, given: dict[str, Any]) -> pd.DataFrame:
         assert self.study
@@ -189,7 +189,7 @@ class Recorder:
                 known = self.committed(step)
             if known is None or not step.keys or len(_absent(inputs[0], known, step.keys)):
                 return self._computed(step, inputs, given)
-            return _joined(inputs[0], known, step.keys)
+            return _joined(inputs[0], known, step.keys, step.parts)
         if not is_recorded and replay.is_older:
             self.outdated.add(step.name)
             return self.committed(step)
@@ -206,9 +206,11 @@ class Recorder:
         parts = [rows for _, rows in frame.groupby("model", sort=False)] if "models" in given else [frame]
         if any(len(_absent(inputs[0], rows, step.keys)) for rows in parts):
             raise edited_input(step.name)
-        return pd.concat([_joined(inputs[0], rows, step.keys) for rows in parts], ignore_index=True)
+        return pd.concat([_joined(inputs[0], rows, step.keys, step.parts) for rows in parts], ignore_index=True)
 
     def _verify(self, step: Step, inputs: tuple[Any, ...], given: dict[str, Any], recorded: pd.DataFrame) -> None:
+        if recorded.empty:
+            return
         count, seed = self._settings["verify"], self._settings["seed"]
         inputs = (some_rows(inputs[0], count, seed), *inputs[1:]) if step.keys or step.per_item else inputs
         with afresh():
@@ -218,7 +220,7 @@ class Recorder:
             dtypes = [identity(model)["dtype"] for model in given["models"]]
             again["dtype"] = again["model"].map(dict(zip(labels(given["models"]), dtypes, strict=True)))
         again = again.filter(recorded.columns)
-        keys = [name for name in again if name in step.keys or (step.keys and name == "model")]
+        keys = [name for name in again if name in (*step.keys, *step.parts) or (step.keys and name == "model")]
         is_rounded = None if by_row else self._is_rounded(step.models(self._settings.parameters))
         check = self.checks[step.name] = agreement(
             recorded, again, count, seed, None if step.per_item else keys, is_rounded

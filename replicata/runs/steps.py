@@ -30,12 +30,16 @@ class Step:
     function: Callable[..., pd.DataFrame]
     keys: Sequence[str] = ()
     """The columns of its first frame that determine a row of the result."""
+    parts: Sequence[str] = ()
+    """If it gives several rows for one value of its `keys`, the columns that tell them apart."""
     inputs: Sequence["Step | str"] = ()
     """The steps and parameters that its positional arguments come from."""
     is_example: bool = False
     """It is quick, so even a replay computes it anew for edited inputs."""
     per_item: bool = False
     """It has no `keys`, but can run on any rows of its first frame, which lets `verify` be quick."""
+    may_be_empty: bool = False
+    """No rows is a result, as for a list of faults."""
     missing: Callable[[Any], list[str]] = lambda p: []
     """Names whatever else it needs and this machine lacks, with how to get it."""
     data: Callable[[Any], list[str]] = lambda p: []

@@ -12,17 +12,17 @@ def marks(random, setting, right, concept=CONTEXTS):
     """One gold fact in each context, predicted with probability `right`."""
     found = random.random(len(CONTEXTS)) < right
     rows = {"context": CONTEXTS, "value": CONTEXTS, "type": "t", "concept": concept, "gold": True, "predicted": found}
-    return pd.DataFrame(rows).assign(system="m", setting=setting)
+    return pd.DataFrame(rows).assign(system="m", setting=setting, on="benchmark")
 
 
 def choices(random, given, helped):
-    parts = {"gold facts": given, "gold facts and candidate": helped}
-    return pd.concat(
-        pd.DataFrame({"context": CONTEXTS, "right": random.random(len(CONTEXTS)) < right}).assign(
-            system="m", setting=setting, chance=0.1
-        )
-        for setting, right in parts.items()
+    parts = {"gold facts": given, "gold candidate": helped}
+    fact = {"context": CONTEXTS, "unit": CONTEXTS, "value": 1, "concept": "A", "first": "B", "offered": 10}
+    rows = pd.concat(
+        pd.DataFrame(fact | {"task": task, "right": random.random(len(CONTEXTS)) < right})
+        for task, right in parts.items()
     )
+    return rows.assign(system="m", on="benchmark", replicata=np.where(rows["right"], "A", "C"))
 
 
 def ranks(random, found):
@@ -46,10 +46,11 @@ def stages(random, two=0.6, unranked=0.1, helped=0.6):
 
 
 def by_frequency(sign, random):
-    """Two facts in five share one concept, and each of the others has its own."""
-    is_frequent = CONTEXTS % 5 < 2
-    right = 0.5 + 0.45 * sign * np.where(is_frequent, 1, -1)
-    return [marks(random, "tokens", right, np.where(is_frequent, -1, CONTEXTS))]
+    """Half of the facts have one of fifteen frequent concepts, and each of the others has its own."""
+    is_frequent = CONTEXTS % 2 == 1
+    right = 0.5 + 0.3 * sign * np.where(is_frequent, 1, -1)
+    rows = marks(random, "supervised", right, np.where(is_frequent, -(CONTEXTS % 30), CONTEXTS))
+    return [rows.assign(examples=np.where(is_frequent, 50, 2))]
 
 
 def names_only(*concepts):
@@ -59,7 +60,8 @@ def names_only(*concepts):
         gold = pd.DataFrame({"context": CONTEXTS, "value": "1", "type": "t"})
         gold["concept"] = np.where(CONTEXTS % 5 < 2, "Revenues", CONTEXTS.astype(str))
         predicted = gold.assign(concept=random.choice(concepts, len(gold)))
-        return [matched(gold, predicted, TRIPLET).assign(system="m")]
+        rows = matched(gold, predicted, TRIPLET)
+        return [rows.assign(system="m", examples=np.where(rows["concept"] == "Revenues", 50, 2))]
 
     return spoil
 

@@ -44,7 +44,7 @@ def test_nothing_right_is_not_certain_to_be_zero():
 @given(st.lists(st.integers(0, 19), min_size=1, max_size=1))
 def test_ranking_scores_agree_with_scikit_learn(positions):
     names = [str(number) for number in range(20)]
-    found = metrics.ranking_scores(metrics.ranks([names[at] for at in positions], [names] * len(positions)), 0)
+    found = metrics.ranking_scores(metrics.ranks([names[at] for at in positions], [names] * len(positions)))
     truth, scores = np.eye(20)[positions], -np.tile(np.arange(20.0), (len(positions), 1))
     assert found["ndcg@10"] == pytest.approx(ndcg_score(truth, scores, k=10))
     assert found["mrr"] == pytest.approx(label_ranking_average_precision_score(truth, scores))
@@ -97,20 +97,20 @@ def test_a_prompt_that_is_too_long_is_counted_and_spoils_no_other():
     [
         ('```json\n{\n  "result": "us-gaap:Cash"\n}\n```', "us-gaap:Cash"),
         ('I choose {"result": "not:Offered"}.', "not:Offered"),
-        ('{\n  "result": "us-gaap:Cash"\n}', "first"),
-        ('{"result": "None"}', "first"),
-        ('{"result": us-gaap:Cash}', "first"),
+        ('{\n  "result": "us-gaap:Cash"\n}', None),
+        ('{"result": "None"}', None),
+        ('{"result": us-gaap:Cash}', None),
     ],
 )
 def test_the_authors_parser(reply, expected):
-    assert read_choice_as_authors(reply, "first") == expected
+    assert read_choice_as_authors(reply) == expected
 
 
 @given(st.text(alphabet='{}[]":`json result\n,'), st.from_regex(r"us-gaap:[A-Z]\w{1,9}", fullmatch=True))
-def test_the_authors_parser_always_answers_and_agrees_with_ours_on_a_clean_reply(noise, concept):
-    assert isinstance(read_choice_as_authors(noise, "first"), str)
+def test_the_authors_parser_never_fails_and_agrees_with_ours_on_a_clean_reply(noise, concept):
+    assert isinstance(read_choice_as_authors(noise), str | None)
     clean = json.dumps({"result": concept}, ensure_ascii=False)
-    assert read_choice_as_authors(clean, "first") == read_choice(clean) == concept
+    assert read_choice_as_authors(clean) == read_choice(clean) == concept
 
 
 @given(st.lists(st.tuples(st.floats(0, 1), st.booleans()), min_size=1))

@@ -7,16 +7,19 @@ import pandas as pd
 import pytest
 import torch
 from bs4 import BeautifulSoup
-from commands import assert_released_files, succeed, tables_of
+from commands import assert_no_section_is_empty, assert_released_files, call, succeed, tables_of
 from tiny_models import MINILM, save_llama
 
+import replicata
 from replicata import InputError
 from replicata.cli import main
 from replicata.locations import paper_file
 from replicata.models import load_model
 from replicata.models.spec import parse_spec
 from replicata.models.weights import model_folder
-from replicata.papers.fintagging.own_filing import OwnFiling
+from replicata.papers.fintagging import steps
+from replicata.papers.fintagging.own_filing import OwnFiles, OwnFiling
+from replicata.papers.fintagging.source import Source
 from replicata.papers.fintagging.teachers import Teachers
 from replicata.runs.plan import make_plan
 from replicata.runs.settings import resolve
@@ -74,6 +77,10 @@ def test_checking_a_filing(tmp_path):
 
     succeed("replicata", "run", "fintagging", "--params", results / "params.yaml", "--out", "again", cwd=tmp_path)
     assert tables_of(tmp_path / "again/fintagging") == tables_of(results)
+    (tmp_path / "q.htm").unlink()
+    assert tables_of(replicata.run("fintagging", replay=results, out=tmp_path / "replayed").folder) == tables_of(
+        results
+    )
 
 
 def test_text_with_another_taxonomy(tmp_path):
@@ -93,15 +100,16 @@ def test_an_ifrs_report_is_reviewed_and_gets_no_us_gaap_concept(tmp_path):
 
     report = as_ifrs("q.htm", spoil((SAMPLE / "quarterly.htm").read_text(), "Assets", 'scale="6"', 'scale="3"'))
     teachers = Teachers(load_model(MINILM), is_sample=True)
-    alone = OwnFiling(report, None, teachers)
+    alone = OwnFiling(OwnFiles(report), teachers)
     assert set(alone.flags["check"]) == {"scale"} and set(alone.flags["suggestion"]) == {""}
     assert alone.numbers()["concept"].isna().all() and set(alone.numbers()["candidates"]) == {""}
     assert "us-gaap" not in alone.page()
-    helped = OwnFiling(report, as_ifrs("k.htm", (SAMPLE / "annual/bicycles.htm").read_text()), teachers).numbers()
+    earlier = as_ifrs("k.htm", (SAMPLE / "annual/bicycles.htm").read_text())
+    helped = OwnFiling(OwnFiles(report, earlier), teachers).numbers()
     assert set(helped.query("label == 'Total assets'")["concept"]) == {"ifrs-full:Assets"}
     assert not helped["candidates"].str.contains("us-gaap").any()
     with pytest.raises(InputError, match="follows US-GAAP"):
-        OwnFiling(report, SAMPLE / "annual/bicycles.htm", teachers)
+        OwnFiles(report, SAMPLE / "annual/bicycles.htm")
 
 
 def test_scoring_predictions(tmp_path, upstream):
@@ -140,22 +148,23 @@ def test_scoring_predictions(tmp_path, upstream):
         ("predictions", "context,value,type,concept\nkettles-1,1,money,A\n", "type is none of"),
     ],
 )
-def test_a_bad_file_gets_one_message_before_any_model_is_looked_for(parameter, content, message, tmp_path, capsys):
+def test_a_bad_file_gets_one_message_before_any_model_is_looked_for(parameter, content, message, tmp_path):
     (tmp_path / "file.csv").write_text(content)
-    arguments = [
-        "-p",
-        parameter,
-        str(tmp_path / "file.csv"),
-        "-p",
-        "corpus",
-        "sample",
-        "-p",
-        "tagger_encoder",
-        "never/loaded",
-    ]
-    assert main(["run", "fintagging", *arguments]) == 2
-    [line] = capsys.readouterr().err.splitlines()
-    assert message in line
+    settings = resolve(
+        "fintagging", {parameter: tmp_path / "file.csv", "corpus": "sample", "tagger_encoder": "no/model"}
+    )
+    with pytest.raises(InputError, match=message):
+        make_plan(settings)
+        p = settings.parameters
+        steps.examine(p) if p.filing else steps.your_predictions(Source.of(p), **steps.your_predictions.values(p))
+
+
+def test_the_command_reads_the_filing_before_it_looks_for_a_model(tmp_path):
+    (tmp_path / "f.htm").write_text("%PDF-1.4")
+    failed = call(
+        "replicata", "run", "fintagging", "-p", "filing", "f.htm", "-p", "tagger_encoder", "no/model", cwd=tmp_path
+    )
+    assert failed.returncode == 2 and "is a PDF" in failed.stderr and "Traceback" not in failed.stderr
 
 
 def test_the_paper_profile_with_small_models(tmp_path):
@@ -173,7 +182,8 @@ def test_the_paper_profile_with_small_models(tmp_path):
         limit=1,
         max_new_tokens=2,
     )
-    assert len(pd.read_csv(results / "tables/overall.csv")) == 5
+    assert len(pd.read_csv(results / "tables/overall.csv").query("origin == 'this run'")) == 3 + 2 + 1
+    assert_no_section_is_empty(results)
     assert pd.read_csv(results / "claims.csv").query("basis == 'measured'")["scope"].str.startswith("substitute").all()
 
 
@@ -193,8 +203,23 @@ def test_the_paper_profile_needs_no_file_of_the_users_and_names_the_published_sy
     assert names == set(pd.read_csv(paper_file("fintagging", "published/v1_finni.csv"))["model"].str.lower())
 
 
+def test_a_model_adds_its_rows_to_the_studys_table(tmp_path, upstream):
+    upstream("fintagging")
+    small = {"limit": 2, "max_new_tokens": 2, "retrieval": "BM25"}
+    results = run(tmp_path, "--profile", "study", models=save_llama(tmp_path / "tiny"), **small)
+    table, committed = (
+        pd.read_csv(folder / "tables/beside_published.csv") for folder in (results, paper_file("fintagging", ""))
+    )
+    added = table["origin"] == "this run"
+    pd.testing.assert_frame_equal(table[~added].reset_index(drop=True), committed)
+    assert table[added].query("system == 'tiny'")["on"].tolist() == ["subsets", "benchmark"]
+    assert [used["model"].rpartition("/")[2] for used in replicata.open_run(results).record["usage"]] == ["tiny"]
+
+
 def test_the_released_tables_keep_their_names_and_columns(tmp_path, root):
-    results = run(tmp_path, "--profile", "sample", models=save_llama(tmp_path / "tiny"), token_epochs=0.1)
+    tiny = save_llama(tmp_path / "tiny")
+    results = run(tmp_path, "--profile", "sample", models=tiny, example_model=tiny, token_epochs=0.1)
+    assert_no_section_is_empty(results)
     assert_released_files(results, root / "tests/reference/fintagging/released_files.json")
     succeed("replicata", "run", "fintagging", "--replay", results, "-p", "verify", 3, "--out", "again", cwd=tmp_path)
     checks = pd.read_csv(tmp_path / "again/fintagging/tables/verification.csv")
@@ -202,6 +227,6 @@ def test_the_released_tables_keep_their_names_and_columns(tmp_path, root):
 
 
 def test_the_token_tagger_learns(tmp_path):
-    results = run(tmp_path, corpus="sample", token_model=MINILM, token_epochs=40, token_rate=0.001)
+    results = run(tmp_path, corpus="sample", token_model=MINILM, token_epochs=10)
     # Chance is one concept in about thirty.
-    assert pd.read_csv(results / "tables/token_tagger.csv")["micro_f1"].item() > 0.15
+    assert pd.read_csv(results / "tables/overall.csv").query("origin == 'this run'")["micro_f1"].item() > 0.15

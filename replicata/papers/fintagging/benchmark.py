@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TRIPLET', 'Benchmark', 'joined', 'displayed', 'build', 'scored_part', 'build_as_authors', 'with_sampled_negatives',
-           'counts', 'as_contexts', 'gold_of', 'facts_of', 'contexts_from', 'statistics']
+           'counts', 'as_contexts', 'gold_of', 'facts_of', 'contexts_from', 'tagged_context', 'statistics']
 
 # %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #67dae38f
 import random
@@ -14,10 +14,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from ...errors import InputError
 from .corpus import read_all
-from .facts import Filing
+from .facts import Filing, filing_from
 from .markup import local_name, named, parse_markup, read_source
-from .taxonomy import TYPES
+from .taxonomy import TYPES, type_of_unit
 
 # %% ../../../nbs/papers/fintagging/14_benchmark.ipynb #94e7378f
 TRIPLET = ["context", "value", "type", "concept"]
@@ -166,6 +167,15 @@ def contexts_from(paths: dict[str, Path], types: pd.Series, builder: str, encodi
         sources = ((name, read_source(path, encoding)) for name, path in paths.items())
         return joined([build_as_authors(parse_markup(source), name, types) for name, source in sources])
     return scored_part(joined([build(filing, types) for filing in read_all(paths, encoding).values()]))
+
+
+def tagged_context(markup: str) -> pd.DataFrame:
+    """A typed paragraph or table of inline XBRL as a context, with its gold triplets."""
+    filing = filing_from(markup, "example")
+    types = filing.facts.drop_duplicates("concept").set_index("concept")["unit"].map(type_of_unit)
+    if (contexts := as_contexts(scored_part(build(filing, types)))).empty:
+        raise InputError("The example has no text that makes a context. Type a sentence or a table.")
+    return contexts.head(1)
 
 
 def statistics(contexts: pd.DataFrame) -> dict[str, int]:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 import torch
 
+from ...models.network import by_token_budget, padded
 from ...models.spec import ModelSpec
 from ...models.weights import device, revision
 from .benchmark import TRIPLET, Benchmark, displayed
@@ -21,7 +22,7 @@ from ...training import loop
 from ...training.pretrained import pretrained, tokenizer_of
 from ...training.store import as_tensor, from_tensor, stored
 
-# %% ../../../nbs/papers/fintagging/20_bio.ipynb #bf2ae83b
+# %% ../../../nbs/papers/fintagging/20_bio.ipynb #674d1cc7
 class Window(NamedTuple):
     """`numbers` maps the position of each number's first sub-token to its value."""
 
@@ -30,9 +31,14 @@ class Window(NamedTuple):
     numbers: dict[int, str]
 
 
-def _windows(contexts: pd.DataFrame, tokenizer: Any) -> Iterator[Window]:
+def _pieces(contexts: pd.DataFrame, by_row: bool) -> Iterator[tuple[str, str]]:
     for row in contexts.itertuples():
-        text = re.sub(r"(?:</?t\w+>\s*)+", lambda tags: " ; " if "<tr>" in tags[0] else " ", row.text)
+        for piece in row.text.split("</tr>") if by_row else [row.text]:
+            yield row.context, re.sub(r"(?:</?t\w+>\s*)+", lambda tags: " ; " if "<tr>" in tags[0] else " ", piece)
+
+
+def _windows(contexts: pd.DataFrame, tokenizer: Any, by_row: bool) -> Iterator[Window]:
+    for context, text in _pieces(contexts, by_row):
         numbers = {number.start: displayed(number.text) for number in numbers_in(text)}
         options = {
             "truncation": True,
@@ -45,63 +51,75 @@ def _windows(contexts: pd.DataFrame, tokenizer: Any) -> Iterator[Window]:
             starts = {at: start for at, (start, end) in enumerate(offsets) if end > start}
             found = {at: numbers[start] for at, start in starts.items() if start in numbers}
             if found:
-                yield Window(row.context, tokens, found)
+                yield Window(context, tokens, found)
+
+# %% ../../../nbs/papers/fintagging/20_bio.ipynb #e1efd5a3
+_HEAD_GAIN = 30
 
 
 class TokenTagger(torch.nn.Module):  # type: ignore[misc]
-    """A pretrained encoder with a label for each token."""
+    """A pretrained encoder that labels tokens. `counts` are the labels', and `sample` is some training windows."""
 
-    def __init__(self, spec: ModelSpec, labels: int) -> None:
+    def __init__(self, spec: ModelSpec, counts: torch.Tensor, sample: Sequence[Window]) -> None:
         super().__init__()
-        self.encoder = pretrained(spec)
-        self.head = torch.nn.Linear(self.encoder.config.hidden_size, labels)
-        self.to(device())
+        self.encoder = pretrained(spec).to(device()).eval()
+        with torch.no_grad():
+            states = self.states(sample)
+        self.head = torch.nn.Parameter(states.new_zeros(states.shape[1], len(counts)))
+        self.register_buffer("mean", states.mean(0))
+        self.register_buffer("spread", states.std(0, correction=0) + 1e-3)
+        self.register_buffer("prior", (counts + 1).log().to(device()))
+
+    def states(self, windows: Sequence[Window]) -> torch.Tensor:
+        """The state of every number. Windows of like length are read together, as padding is wasted work."""
+        states = {}
+        for batch in by_token_budget([len(window.tokens) for window in windows], 256, 32):
+            tokens = padded([windows[at].tokens for at in batch], -1, device())
+            read = self.encoder(tokens.clamp(min=0), attention_mask=tokens >= 0).last_hidden_state
+            states |= {at: row[list(windows[at].numbers)] for at, row in zip(batch, read, strict=True)}
+        return torch.cat([states[at] for at in range(len(windows))]).float()
 
     def forward(self, windows: Sequence[Window]) -> torch.Tensor:
-        """The logits of every number. Windows differ so much in length that padding would double the work."""
-        states = [
-            self.encoder(torch.tensor([window.tokens], device=device())).last_hidden_state[0, list(window.numbers)]
-            for window in windows
-        ]
-        return self.head(torch.cat(states).float())
+        return self.prior + _HEAD_GAIN * (self.states(windows) - self.mean) / self.spread @ self.head
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #56e60477
-def _fit_and_tag(spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int) -> list[Any]:
+def _fit_and_tag(
+    spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int, by_row: bool = False
+) -> list[Any]:
     tokenizer = tokenizer_of(spec)
     labels = [("", ""), *sorted(set(zip(training.gold["type"], training.gold["concept"], strict=True)))]
     numbering = {label: number for number, label in enumerate(labels)}
     gold = {(fact.context, fact.value): numbering[fact.type, fact.concept] for fact in training.gold.itertuples()}
-    windows = list(_windows(training.contexts, tokenizer))
+    windows = list(_windows(training.contexts, tokenizer, by_row))
+    targets = [
+        torch.tensor([gold.get((each.context, value), 0) for value in each.numbers.values()]) for each in windows
+    ]
+    counts, sample = torch.cat(targets).bincount(minlength=len(labels)), windows[:: 1 + len(windows) // 200]
 
     def loss(model: TokenTagger, batch: torch.Tensor) -> torch.Tensor:
-        chosen = [windows[at] for at in batch.tolist()]
-        targets = [gold.get((window.context, value), 0) for window in chosen for value in window.numbers.values()]
-        logits = model(chosen)
-        return torch.nn.functional.cross_entropy(logits, torch.tensor(targets, device=logits.device))
+        logits = model([windows[at] for at in batch])
+        return torch.nn.functional.cross_entropy(logits, torch.cat([targets[at] for at in batch]).to(logits.device))
 
-    model = loop.train(lambda: TokenTagger(spec, len(labels)), loss, len(windows), recipe, seed, "the token tagger")
-    rows = []
-    with torch.inference_mode():
-        for window in _windows(test, tokenizer):
-            shares = model([window]).softmax(-1)
-            best = ((shares[:, 1:].argmax(-1) + 1) * (shares[:, 0] < 0.5)).tolist()
-            rows += [
-                (window.context, value, *labels[at])
-                for value, at in zip(window.numbers.values(), best, strict=True)
-                if at
-            ]
+    model = loop.train(lambda: TokenTagger(spec, counts, sample), loss, len(windows), recipe, seed, "the token tagger")
+    rows, unread = [], sorted(_windows(test, tokenizer, by_row), key=lambda window: len(window.tokens))
+    for start in range(0, len(unread), 64):
+        with torch.inference_mode():
+            shares = model(some := unread[start : start + 64]).softmax(-1)
+        best = ((shares[:, 1:].argmax(-1) + 1) * (shares[:, 0] < 0.5)).tolist()
+        numbers = [(window.context, value) for window in some for value in window.numbers.values()]
+        rows += [(*number, *labels[at]) for number, at in zip(numbers, best, strict=True) if at]
     return rows
 
 
 def tag_by_tokens(
-    spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int
+    spec: ModelSpec, training: Benchmark, test: pd.DataFrame, recipe: loop.Recipe, seed: int, by_row: bool = False
 ) -> pd.DataFrame:
     """Fine-tune on one benchmark, and give the triplets found in the `test` contexts."""
     tables = training.contexts[["context", "text"]], training.gold[TRIPLET], test[["context", "text"]]
-    inputs = [table.to_dict("list") for table in tables], revision(spec), spec.dtype, recipe, seed
+    inputs = [table.to_dict("list") for table in tables], revision(spec), spec.dtype, recipe, seed, by_row
 
     def build() -> dict[str, torch.Tensor]:
-        return {"triplets": as_tensor(_fit_and_tag(spec, training, test, recipe, seed))}
+        return {"triplets": as_tensor(_fit_and_tag(spec, training, test, recipe, seed, by_row))}
 
-    found = stored("fintagging-tokens", inputs, [_windows, TokenTagger, _fit_and_tag, loop], build)
+    found = stored("fintagging-tokens", inputs, [_fit_and_tag, loop], build)
     return pd.DataFrame(from_tensor(found["triplets"]), columns=TRIPLET)

@@ -6,65 +6,66 @@
 __all__ = ['estimate']
 
 # %% ../../../nbs/papers/fintagging/30_costs.ipynb #cf78cdc0
-from dataclasses import replace
 from typing import cast
 
 import pandas as pd
 
 from ...data import at_hand
 from ...models.model import Model
-from . import corpus, stages
+from . import corpus, steps
 from .benchmark import as_contexts, contexts_from, facts_of, with_sampled_negatives
 from .parameters import Parameters
 from .prompting import choice_prompt, extraction_prompt
 from .queries import query
 from .retrieval import Retriever, by_regular_expression
+from .source import Source
+from .subsets import some
 from ...runs.workload import Estimate, Work, spread_rows
 
-# %% ../../../nbs/papers/fintagging/30_costs.ipynb #c9051590
-def _choosing(facts: pd.DataFrame, task: str, count: float, p: Parameters, bound: str = "") -> Work:
-    some, retriever = spread_rows(facts, "text", 40)[0], Retriever(stages._candidates(p), cast(Model, None))
-    listed = retriever.candidates(some, p.strategy, "BM25", p.candidates)
-    prompts = [choice_prompt(query(fact, p.strategy), own) for fact, own in zip(some.itertuples(), listed, strict=True)]
-    work = Work(p.models or [], task, prompts, count / max(1, len(some)), p.max_new_tokens, bound=bound)
-    if task.endswith("likelihood"):
-        local, choices = (
-            [each for each in work.models if each.has_weights],
-            [[f' "{c}"}}' for c in own] for own in listed],
-        )
-        return replace(work, models=local, choices=choices, max_new_tokens=0, is_chat=False)
-    return work
+# %% ../../../nbs/papers/fintagging/30_costs.ipynb #283c7b6c
+def _asked(p: Parameters) -> tuple[pd.DataFrame, float]:
+    """The contexts that models get, and how many of the benchmark's each stands for."""
+    source, keys = Source.of(p), {} if p.filings else corpus.corpus_keys(p.corpus)
+    here = {company: key for company, key in keys.items() if at_hand(key)}
+    if len(here) == len(keys) or p.limit or p.benchmark_limit or p.ask_subsets or p.corpus == "sec":
+        return source.contexts(steps.draw_contexts(source, **steps.draw_contexts.values(p))["context"]), 1
+    here = here if len(here) >= 5 else dict(list(keys.items())[:5])
+    contexts = as_contexts(with_sampled_negatives(contexts_from(corpus.fetched(here), source.types, p.builder), p.seed))
+    return some(contexts, None, p.seed, p.max_characters).assign(source="benchmark"), len(keys) / len(here)
+
+
+def _work(name: str, contexts: pd.DataFrame, times: float, retriever: Retriever, p: Parameters) -> Estimate:
+    is_benchmark, facts = name == "benchmark", facts_of(contexts)
+    models = [each for each in p.models or [] if not (is_benchmark and each.name in (p.subsets_only or []))]
+    k = p.candidates if is_benchmark else p.subset_candidates or p.candidates
+
+    def linking(task: str, rows: pd.DataFrame, bound: str = "") -> Work:
+        few, scale = spread_rows(rows, "text", 40)
+        lists = zip(few.itertuples(), retriever.candidates(few, p.strategy, "BM25", k), strict=True)
+        prompts = [choice_prompt(query(fact, p.strategy), own) for fact, own in lists]
+        return Work(models, task, prompts, times * scale, p.max_new_tokens, bound=bound)
+
+    if name != "FinCL":
+        ways = [False, True] if is_benchmark else [False]
+        prompts = [extraction_prompt(text, way) for text in contexts["text"].unique() for way in ways]
+        yield Work(models, f"Extracting from the {name} contexts", prompts, times, p.max_new_tokens)
+    if name != "FinNI":
+        bound = "" if is_benchmark or p.ask_unoffered else "the retriever always offers the gold concept"
+        yield linking(f"Linking the {name} facts", facts, bound)
+    if is_benchmark:
+        yield linking("Linking with the gold concept added", facts, "the retriever never offers the gold concept")
+        numbers = by_regular_expression(contexts).drop_duplicates().merge(contexts)
+        yield linking("Linking what it extracted", numbers, "the model lists every number once, and no other")
 
 
 def estimate(p: Parameters) -> Estimate:
     """The run's work, and what is left out of it."""
     if p.token_model:
         yield f"Not estimated: training each token tagger for {p.token_epochs:g} epochs, on up to twelve filings."
-    if not p.models:
-        return
-    keys, scale = {} if p.filings else corpus.corpus_keys(p.corpus), 1.0
-    here = {company: key for company, key in keys.items() if at_hand(key)}
-    if len(here) < len(keys) and not p.limit and p.corpus != "sec":
-        here = here if len(here) >= 5 else dict(list(keys.items())[:5])
-        scale = len(keys) / len(here)
-        yield f"The benchmark is scaled up from {len(here)} of its {len(keys)} filings."
-        built = contexts_from(corpus.fetched(here), stages._types(p), p.builder)
-        contexts = as_contexts(with_sampled_negatives(built, p.seed))
-    else:
-        contexts = stages.benchmark_contexts(p)
-    for source, rows in stages.contexts_to_ask(contexts, stages.subset_contexts(p), p).groupby("source", sort=False):
-        facts, times = facts_of(rows), scale if source == "benchmark" else 1
-        if source != "FinCL":
-            ways = [False, True] if source == "benchmark" else [False]
-            prompts = [extraction_prompt(text, way) for text in rows["text"].unique() for way in ways]
-            yield Work(p.models, f"Extracting from the {source} contexts", prompts, times, p.max_new_tokens)
-        if source != "FinNI":
-            yield _choosing(facts, f"Linking the {source} facts", times * len(facts), p)
-        if source == "FinCL":
-            yield _choosing(facts, "Linking them by likelihood", len(facts), p)
-        if source == "benchmark":
-            bound = "the retriever never offers the gold concept"
-            yield _choosing(facts, "Linking with the gold concept added", times * len(facts), p, bound)
-            numbers = by_regular_expression(rows).drop_duplicates().merge(rows)
-            bound = "the model lists every number of a context once, and no other"
-            yield _choosing(numbers, "Linking what it extracted", times * len(numbers), p, bound)
+    if p.models:
+        contexts, scale = _asked(p)
+        if scale > 1:
+            yield f"The benchmark is scaled up from {contexts['company'].nunique()} of its filings."
+        retriever = Retriever(steps.candidates_of(Source.of(p), p.taxonomy, p.encoding), cast(Model, None))
+        for name, rows in contexts.groupby("source", sort=False):
+            yield from _work(str(name), rows, scale, retriever, p)

@@ -8,17 +8,16 @@ __all__ = ['numbers', 'findings', 'review_files', 'filing_figure', 'prediction_t
 # %% ../../../nbs/papers/fintagging/28_own_views.ipynb #e4e671d2
 import pandas as pd
 
-from . import figures, scores
 from .findings import as_workbook, by_cause, by_number
-from .metrics import ranking_scores
-from ...reporting.results import Figure, File, Table, view
+from .metrics import each_context, ranking_scores, set_scores
+from ...reporting.plots import forest_figure, panels
+from ...reporting.results import Figure, File, Table
 
 # %% ../../../nbs/papers/fintagging/28_own_views.ipynb #df240ddf
 _HEADERS = {"label": "row_label", "filed": "filed_tag"}
 
 
-@view
-def numbers(about: pd.DataFrame, found: pd.DataFrame) -> Table:
+def numbers(found: pd.DataFrame) -> Table:
     """Every number of a filing, with its suggested concept."""
     surest = found.dropna(subset="concept").sort_values("confidence", ascending=False, kind="stable").head(15)
     caption = "Every number; the most confident suggestions are shown. filing.html shows them in place."
@@ -27,7 +26,6 @@ def numbers(about: pd.DataFrame, found: pd.DataFrame) -> Table:
     )
 
 
-@view
 def findings(about: pd.DataFrame, flags: pd.DataFrame) -> Table | None:
     """What to review, by cause. An untagged filing has none."""
     if not about["facts"].item():
@@ -51,25 +49,32 @@ def review_files(causes: Table | None, flags: pd.DataFrame, unchecked: pd.DataFr
     ]
 
 
-@view
 def filing_figure(about: pd.DataFrame, found: pd.DataFrame, flags: pd.DataFrame) -> Figure:
     """How many numbers were found, tagged and flagged."""
     counts = {"numbers": len(found), "with a suggested tag": found["concept"].count()}
     if facts := about["facts"].item():
         counts |= {"filed tags": facts, "not checked": about["unchecked"].item(), "to review": len(by_number(flags))}
-    return Figure("filing", figures.bars(pd.Series(counts), "count"), "measured", "The filing's numbers and tags.")
+    drawing, [axis] = panels(1, 1, (6, 1 + 0.3 * len(counts)))
+    axis.bar_label(axis.barh(list(counts), list(counts.values())), fmt="{:,.0f}", padding=3)
+    axis.set(xlabel="count", xmargin=0.12, yinverted=True)
+    return Figure("filing", drawing, "measured", "The filing's numbers and tags.")
 
 # %% ../../../nbs/papers/fintagging/28_own_views.ipynb #d1897e57
 def _task_scores(task: str, marks: pd.DataFrame, seed: int) -> pd.DataFrame:
     if task == "fincl":
-        return pd.DataFrame([ranking_scores(marks["rank"].to_numpy(), seed)])
-    return scores.extraction_scores(marks, seed) if task == "finni" else scores.scores_by(marks, "system", seed)
+        return pd.DataFrame([ranking_scores(marks["rank"].to_numpy())])
+    table = pd.DataFrame(
+        {"system": system, "contexts": rows["context"].nunique(), **set_scores(rows, each_context(rows), seed)}
+        for system, rows in marks.groupby("system", sort=False)
+    )
+    of_pairs = table.loc[:, ~table.columns.str.startswith("macro")].rename(columns=lambda c: c.removeprefix("micro_"))
+    return of_pairs if task == "finni" else table
 
 
 def prediction_tables(marks: pd.DataFrame, seed: int = 0) -> list[Table]:
     """A table for each task that the predictions answer."""
     tables = []
-    for task, rows in marks.groupby("setting") if len(marks) else []:
+    for task, rows in marks.groupby("setting"):
         table = _task_scores(task, rows, seed)
         shown = table.loc[:, ~table.columns.str.contains(r"@(?:20|100|150)(?:_|$)|@(?:10|50|200)_")]
         caption = f"{rows['system'].iloc[0]} on {rows['context'].nunique():,} contexts."
@@ -91,11 +96,10 @@ def prediction_points(tables: list[Table]) -> pd.DataFrame:
                 (f"end-to-end {kind}-F1", *first[[f"{kind}_f1", f"{kind}_low", f"{kind}_high"]])
                 for kind in ("micro", "macro")
             ]
-    return pd.DataFrame(points, columns=["measure", "value", "low", "high"])
+    return pd.DataFrame(points, columns=["measure", "value", "value_low", "value_high"])
 
 
-@view
 def prediction_figure(points: pd.DataFrame) -> Figure:
     """The scores of a user's predictions."""
-    drawing = figures.estimates(points, "measure", "score, with its 95% interval")
+    drawing = forest_figure(points, "measure", {"value": "score"})
     return Figure("predictions", drawing, "measured", "The scores of your predictions.")

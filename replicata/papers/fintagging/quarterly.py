@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['agreement', 'tagged_quarter', 'spoilt_quarter']
 
-# %% ../../../nbs/papers/fintagging/23_quarterly.ipynb #fc814bf1
+# %% ../../../nbs/papers/fintagging/23_quarterly.ipynb #2e6680a2
 from collections.abc import Iterator
 
 import pandas as pd
@@ -14,7 +14,6 @@ from ...data import fetch
 from ...locations import paper_file
 from .corpus import QUARTERLY
 from .facts import read_filing
-from .page import filing_page
 from .planting import found_in, plant
 from .reading import Reading
 from .review import review
@@ -58,7 +57,7 @@ def tagged_quarter(teachers: Teachers) -> pd.DataFrame:
 
 # %% ../../../nbs/papers/fintagging/23_quarterly.ipynb #fe3ca7c9
 def spoilt_quarter(teachers: Teachers) -> pd.DataFrame:
-    """For each setting and extent of error: how many were planted and found, and the review's `page`."""
+    """For each setting and extent of error: how many were planted and found."""
     annual, reading = _two_reports(teachers)
     count = min(20, len(reading.filing.facts) // 8)
     top, rows = count * 5 // 2, []
@@ -71,7 +70,5 @@ def spoilt_quarter(teachers: Teachers) -> pd.DataFrame:
             flags = review(tagger, Reading(spoilt), suggested, teachers.taxonomy, previous)
             found = found_in(flags, errors, top).groupby(errors["error"]).sum()
             counts = {"planted": len(errors), "found": found.sum(), **found}
-            rows.append(
-                {"setting": setting, "spoilt": extent, **counts, "page": filing_page(Reading(spoilt), suggested, flags)}
-            )
+            rows.append({"setting": setting, "spoilt": extent, **counts})
     return pd.DataFrame(rows).assign(by_chance=count * top / len(reading.filing.facts), top=top)

@@ -17,10 +17,10 @@ from .accounting import Flag
 from .findings import by_number, placed
 from .footing import Gap, adds_up_in_its_column, sums_in_tables
 from .linkbase import sums_by_linkbase
-from .reading import Reading, type_of_unit
+from .reading import Reading
 from .tagger import Tagger
 from .tagging import is_footnote_mark
-from .taxonomy import TYPES
+from .taxonomy import TYPES, type_of_unit
 
 # %% ../../../nbs/papers/fintagging/22_review.ipynb #f421f09a
 def _with_surroundings(facts: pd.DataFrame, reading: Reading) -> pd.DataFrame:

@@ -8,12 +8,12 @@ __all__ = ['FINNI_FILE', 'FINCL_FILE', 'released_finni', 'released_fincl', 'as_s
 
 # %% ../../../nbs/papers/fintagging/15_subsets.ipynb #77abd827
 import json
+import random
 
 import pandas as pd
 
 from ...data import fetch
 from .benchmark import TRIPLET, Benchmark, as_contexts, facts_of
-from ...stats import subsample
 
 # %% ../../../nbs/papers/fintagging/15_subsets.ipynb #2935e897
 FINNI_FILE, FINCL_FILE = (f"The-FinAI/FinTagging/subdata/{task}-eval-subset.csv" for task in ("FinNI", "FinCL"))
@@ -65,6 +65,9 @@ def stand_in_subsets(contexts: pd.DataFrame) -> pd.DataFrame:
 
 
 def some(rows: pd.DataFrame, limit: int | None, seed: int, max_characters: int | None = None) -> pd.DataFrame:
-    """At most `limit` rows, drawn by seed from those whose text is short enough."""
+    """At most `limit` rows, drawn by seed from those whose text is short enough. A larger limit keeps these."""
     short = rows[rows["text"].str.len() <= max_characters] if max_characters else rows
-    return short.iloc[sorted(subsample(list(range(len(short))), limit, seed))]
+    draw, drawn = random.Random(seed), set[int]()
+    while len(drawn) < min(limit or len(short), len(short)):
+        drawn.add(draw.randrange(len(short)))
+    return short.iloc[sorted(drawn)]

@@ -18,8 +18,8 @@ from ...models.model import Model
 from . import associations, extractor, matching, ranker, structure
 from .facts import Filing
 from .matching import QUERY, Matrix
-from .reading import Reading, type_of_unit
-from .taxonomy import in_words
+from .reading import Reading
+from .taxonomy import in_words, type_of_unit
 from .usage import precedent_bonus
 from ...training.store import Tensors, from_tensor
 

@@ -1,0 +1,73 @@
+"""What the models are asked and how it is marked, with a scripted model on the sample."""
+
+import json
+import re
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from tiny_models import save_llama
+
+from replicata.models.model import Model, Reply
+from replicata.papers.fintagging import marking, steps
+from replicata.papers.fintagging.prompting import without_scale_word
+from replicata.papers.fintagging.source import Source
+from replicata.papers.fintagging.subsets import some
+from replicata.runs.settings import resolve
+
+SOURCE = Source("sample")
+
+
+@given(st.integers(1, 300), st.integers(1, 300), st.integers(0, 9))
+def test_a_larger_draw_keeps_the_rows_of_a_smaller_one(size, limit, seed):
+    rows = pd.DataFrame(index=range(size))
+    smaller, larger = (set(some(rows, each, seed).index) for each in (limit, 2 * limit))
+    assert smaller <= larger and len(smaller) == min(size, limit)
+
+
+@given(
+    st.from_regex(r"[0-9]{1,4}(\.[0-9])?", fullmatch=True), st.sampled_from(["", " million", "Billion", " thousands"])
+)
+def test_only_a_scale_word_after_a_figure_is_stripped(figure, word):
+    assert without_scale_word(figure + word) == figure
+    assert without_scale_word("two" + word) == "two" + word
+
+
+@pytest.fixture
+def ask(monkeypatch, tmp_path):
+    """The replies of a model that lists no fact and picks the last candidate, in JSON over lines; and its prompts."""
+    prompts, model = [], str(save_llama(tmp_path / "tiny"))
+
+    def generate(self, asked, max_new_tokens):
+        prompts.extend(asked)
+        results = [re.findall(r"(?m)^us-gaap:\w+$", prompt)[-1:] for prompt in asked]
+        return [Reply(json.dumps({"result": each[0] if each else []}, indent=1), False, 0, 0) for each in results]
+
+    def replies(**values):
+        p = resolve("fintagging", {"profile": "sample", "limit": 12, "max_characters": "none", "retrieval": "BM25", "models": model} | values)
+        drawn = steps.draw_contexts(SOURCE, **steps.draw_contexts.values(p.parameters))
+        recorded = steps.ask_models(drawn, SOURCE, **steps.ask_models.values(p.parameters))
+        return marking.read_replies(recorded.assign(in_study=False)), prompts
+
+    monkeypatch.setattr(Model, "generate", generate)
+    return replies
+
+
+def test_a_fact_whose_concept_is_no_candidate_is_wrong_without_being_asked(ask, tmp_path):
+    replies, prompts = ask(
+        subsets_only=str(tmp_path / "tiny"), ask_unoffered=False, subset_candidates=1, strategy="FWC"
+    )
+    choices = marking.choices_in(replies)
+    is_offered = choices["first"] == choices["concept"]
+    assert set(replies["on"]) == {"subsets"} and len(choices) == 12 and 0 < is_offered.sum() < 12
+    assert sum("These are the candidates" in prompt for prompt in prompts) == is_offered.sum()
+    assert (choices["replicata"] == choices["concept"]).tolist() == is_offered.tolist()
+    assert choices["falls_back"].count() == is_offered.sum()
+
+
+def test_the_authors_parser_takes_the_first_candidate_for_json_over_several_lines(ask):
+    choices = marking.choices_in(ask()[0])
+    assert set(choices["task"]) == {"gold facts", "gold candidate"} and set(choices["offered"]) == {5}
+    assert (choices["authors"] == choices["first"]).all() and choices["falls_back"].all()
+    assert ((choices["replicata"] == choices["concept"]) == (choices["rank"] == 5)).all()
