@@ -132,6 +132,15 @@ def test_any_figure_is_saved_to_fit_a_page(tmp_path):
     assert grid.legend.get_window_extent().x0 >= grid.axes[0, -1].bbox.x1
 
 
+def test_the_legend_of_a_single_panel_stays_beside_it(tmp_path):
+    frame = pd.DataFrame({"k": [1, 2], "hit": [0.1, 0.2], "query": ["FWC", "control: popularity, no query"]})
+    grid = sns.relplot(frame, x="k", y="hit", hue="query", style="k", height=3.2, aspect=1.3)
+    plt.close(grid.figure)
+    save_figure(grid.set(xscale="log").figure, tmp_path / "one")
+    grid.figure.draw_without_rendering()
+    assert grid.legend.get_window_extent().x0 >= grid.ax.bbox.x1
+
+
 def test_a_shown_table_has_words_even_decimals_and_intervals_in_one_cell():
     frame = pd.DataFrame({"drop": [12.0, 0.25], "low": [3.0, -1.0], "high": [21.0, 1.5], "p_holm": [0.0004, 1.0]})
     frame = frame.assign(gold_drop=[0.5, np.nan], gold_low=[0.25, np.nan], gold_high=[0.75, np.nan], n=[1200, 7])

@@ -13,7 +13,7 @@ about:
   times:
     sample: 64 s
     cpu: about 25 min
-    study: about 75 min
+    study: about 8 h
     replay: 19 s
     paper: needs GPUs (not run at full size)
 
@@ -58,12 +58,13 @@ profiles:
       - {name: HuggingFaceTB/SmolLM2-1.7B-Instruct, dtype: bfloat16}
     subsets_only: [HuggingFaceTB/SmolLM2-1.7B-Instruct]
     limit: null
-    benchmark_limit: 40
+    # These contexts hold 281 gold facts, 261 of them in tables. Eight hours on two cores allow 25 candidates for each.
+    benchmark_limit: 25
     # With bfloat16 instructions, record the whole of each subset: -p subset_share 1.
     subset_share: 0.5
     max_characters: null
     max_new_tokens: 1024
-    candidates: 30
+    candidates: 25
     subset_candidates: 200
     ask_unoffered: false
     strategy: SAC

@@ -140,7 +140,8 @@ def _fit_to_page(figure: Figure) -> Bbox:
     width, height = figure.get_size_inches()
     scale = min(1, (PAGE_INCHES - 2 * _MARGIN) / width)
     right = max((axis.bbox.x1 for axis in figure.axes), default=0)
-    beside = [legend for legend in figure.legends if legend.get_window_extent().x0 >= right]
+    # seaborn leaves a little less room for its legend than it takes, so the middle decides.
+    beside = [legend for legend in figure.legends if legend.get_window_extent().intervalx.mean() >= right]
     # Rows of text need their height, and the theme's text shrinks by a quarter at most.
     figure.set_size_inches(width * scale, height * max(scale, 0.75))
     _write_ticks(figure)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -9,11 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tiny_models import save_llama
 
+from replicata.locations import paper_file
 from replicata.models.model import Model, Reply
 from replicata.papers.fintagging import marking, steps
 from replicata.papers.fintagging.prompting import without_scale_word
 from replicata.papers.fintagging.source import Source
 from replicata.papers.fintagging.subsets import some
+from replicata.runs.plan import make_plan
+from replicata.runs.recorder import Recorder
 from replicata.runs.settings import resolve
 
 SOURCE = Source("sample")
@@ -45,9 +49,10 @@ def ask(monkeypatch, tmp_path):
         return [Reply(json.dumps({"result": each[0] if each else []}, indent=1), False, 0, 0) for each in results]
 
     def replies(**values):
-        p = resolve("fintagging", {"profile": "sample", "limit": 12, "max_characters": "none", "retrieval": "BM25", "models": model} | values)
-        drawn = steps.draw_contexts(SOURCE, **steps.draw_contexts.values(p.parameters))
-        recorded = steps.ask_models(drawn, SOURCE, **steps.ask_models.values(p.parameters))
+        given = {"profile": "sample", "limit": 12, "max_characters": "none", "retrieval": "BM25", "models": model}
+        p = resolve("fintagging", given | values).parameters
+        drawn = steps.draw_contexts(SOURCE, **steps.draw_contexts.values(p))
+        recorded = steps.ask_models(drawn, SOURCE, **steps.ask_models.values(p))
         return marking.read_replies(recorded.assign(in_study=False)), prompts
 
     monkeypatch.setattr(Model, "generate", generate)
@@ -71,3 +76,18 @@ def test_the_authors_parser_takes_the_first_candidate_for_json_over_several_line
     assert set(choices["task"]) == {"gold facts", "gold candidate"} and set(choices["offered"]) == {5}
     assert (choices["authors"] == choices["first"]).all() and choices["falls_back"].all()
     assert ((choices["replicata"] == choices["concept"]) == (choices["rank"] == 5)).all()
+
+
+def test_a_recorded_context_keeps_all_its_requests_and_only_a_new_one_is_asked(tmp_path, monkeypatch):
+    recorded = pd.read_parquet(paper_file("fintagging", "recorded/ask_models.parquet"))
+    study = resolve("fintagging", {})
+    settings = replace(study, recordings=())
+    monkeypatch.setattr("replicata.runs.recorder.identity", lambda spec: {"revision": "r", "dtype": "float32"})
+    monkeypatch.setattr(Recorder, "_check_weights", lambda *_: None)
+    monkeypatch.setitem(vars(steps.ask_models), "code", "scripted")
+    monkeypatch.setattr(steps.ask_models, "function", lambda asked, *_, **__: recorded.head(2).assign(context="new"))
+    largest = recorded["context"].mode()[0]
+    inputs, p = (pd.DataFrame({"context": [largest, "new"]}), Source.of(study.parameters)), study.parameters
+    rows = Recorder(settings, make_plan(study), tmp_path).record(steps.ask_models, inputs, steps.ask_models.values(p))
+    assert rows.query("context != 'new'")["reply"].tolist() == recorded.query("context == @largest")["reply"].tolist()
+    assert (recorded["context"] == largest).sum() > 2 and "new" in set(rows["context"])

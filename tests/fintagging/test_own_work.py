@@ -150,9 +150,8 @@ def test_scoring_predictions(tmp_path, upstream):
 )
 def test_a_bad_file_gets_one_message_before_any_model_is_looked_for(parameter, content, message, tmp_path):
     (tmp_path / "file.csv").write_text(content)
-    settings = resolve(
-        "fintagging", {parameter: tmp_path / "file.csv", "corpus": "sample", "tagger_encoder": "no/model"}
-    )
+    absent = {} if parameter == "predictions" else {"tagger_encoder": "no/model"}
+    settings = resolve("fintagging", {parameter: tmp_path / "file.csv", "corpus": "sample"} | absent)
     with pytest.raises(InputError, match=message):
         make_plan(settings)
         p = settings.parameters

@@ -15,6 +15,7 @@ from replicata.papers.fintagging.mentions import filed_at, find_mentions
 from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.tagging import follows_us_gaap, is_footnote_mark
 from replicata.papers.fintagging.taxonomy import type_name
+from replicata.training.sources import source_behind
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm").read_text()
 
@@ -264,3 +265,9 @@ def test_the_years_of_a_schedule_are_named_by_how_far_ahead_they_lie(openings, l
 def test_text_reads_alike_in_every_unicode_form():
     assert type_name("Ｍｏｎｅｔａｒｙ") == type_name("monetary") == "monetaryItemType"
     assert "Société" in "".join(markup.parse_markup("<html><p>Socie\u0301te\u0301</p></html>").itertext())
+
+
+def test_a_kept_reading_does_not_rename_the_stored_tagger():
+    before = source_behind(Reading)
+    Reading.of(filing_from("<p>Cash was $5 million.</p>", "kept"))
+    assert source_behind(Reading) == before

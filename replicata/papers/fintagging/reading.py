@@ -8,6 +8,7 @@ __all__ = ['Reading']
 # %% ../../../nbs/papers/fintagging/11_reading.ipynb #2e432380
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
@@ -20,20 +21,19 @@ from .structure import figures_of
 from .taxonomy import TYPES, type_of_unit
 
 # %% ../../../nbs/papers/fintagging/11_reading.ipynb #ca71cd1d
-_KEPT: dict[tuple[str, str, bool], "Reading"] = {}
-
-
 @dataclass
 class Reading:
     """A filing's numbers. With `alone`, each block is read without the rest of the filing."""
 
     filing: Filing
     alone: bool = False
+    # As a module's constant, its content would enter the name under which the trained tagger is stored.
+    _kept: ClassVar[dict[tuple[str, str, bool], "Reading"]] = {}
 
     @classmethod
     def of(cls, filing: Filing, alone: bool = False) -> "Reading":
         """The reading of a training filing, kept because several taggers learn from it."""
-        return _KEPT.setdefault((filing.name, filing.sha256, alone), cls(filing, alone))
+        return cls._kept.setdefault((filing.name, filing.sha256, alone), cls(filing, alone))
 
     @cached_property
     def numbers(self) -> pd.DataFrame:
