@@ -2,6 +2,7 @@
 
 import math
 from decimal import Decimal
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -15,7 +16,7 @@ from replicata.papers.fintagging.footing import sums_in_tables
 from replicata.papers.fintagging.linkbase import linkbases_beside, read_linkbase, sums_by_linkbase
 from replicata.papers.fintagging.mentions import find_mentions
 from replicata.papers.fintagging.reading import Reading
-from replicata.papers.fintagging.review import arithmetic_flags
+from replicata.papers.fintagging.review import arithmetic_flags, flags_on_facts
 
 LINKBASE = """<linkbase xmlns="http://www.xbrl.org/2003/linkbase" xmlns:xlink="http://www.w3.org/1999/xlink">
 <calculationLink><loc xlink:label="t" xlink:href="a.xsd#us-gaap_GrossProfit"/>
@@ -255,3 +256,39 @@ def test_the_arithmetic_of_an_ifrs_report_is_checked():
     context = '<x:context id="c0"><x:instant>2024-12-31</x:instant></x:context>'
     page = f'<html xmlns:i="https://xbrl.ifrs.org/taxonomy/2024-03-27/ifrs-full">{context}{page}'
     assert set(review(page)) == {(check, True) for check in ("balance", "negative", "conflict", "shares", "format")}
+
+
+def strong_checks(page, kind="monetaryItemType"):
+    taxonomy = pd.DataFrame({"concept": ["acme:Item"], "type": kind})
+    flags = flags_on_facts(None, Reading(filing_from(page, "test")), taxonomy, None, None)
+    return [flag.check for flag in flags if flag.weight >= STRONG]
+
+
+@pytest.mark.parametrize(
+    ("inside", "after", "right", "wrong"),
+    [
+        ("five thousand", " dollars", 0, 3),
+        ("five", " thousand dollars", 3, 0),
+        ("40", " million", 6, 0),
+        ("0.4", "%", -2, 0),
+    ],
+)
+def test_the_scale_in_a_sentence(inside, after, right, wrong):
+    unit, kind = ("pure", "percentItemType") if after == "%" else ("usd", "monetaryItemType")
+    words = 'format="ixt-sec:numwordsen"' * inside[0].isalpha()
+    fact = f'<ix:nonFraction name="acme:Item" unitRef="{unit}" scale="{{}}" {words}>{inside}</ix:nonFraction>'
+    page = f"<p>The limit is {fact}{after} a year.</p>"
+    assert strong_checks(page.format(right), kind) == [] and strong_checks(page.format(wrong), kind) == ["scale"]
+
+
+def test_a_minus_that_the_page_does_not_show_is_strong():
+    page = table("|Hedges|Plans|Currency|All", "Opening|(900)|60|140|(700)", concept=lambda *_: "acme:Item")
+    assert strong_checks(page) == [] and strong_checks(page.replace(">60<", ' sign="-">60<')) == ["sign"]
+
+
+def test_a_changed_tag_is_weak():
+    now, before = (Reading(filing_from(table("|2024", f"{name}|900"), name)) for name in ("Item", "Old"))
+    sure = SimpleNamespace(rank=lambda facts, k: pd.DataFrame([(["acme:Old"], [0.5], 1.0)], facts.index))
+    taxonomy = pd.DataFrame({"concept": ["acme:Item"], "type": "monetaryItemType"})
+    [flag] = flags_on_facts(sure, now, taxonomy, before, None)
+    assert flag.check == "changed" and flag.weight < STRONG
