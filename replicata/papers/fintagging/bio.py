@@ -72,7 +72,7 @@ class TokenTagger(torch.nn.Module):  # type: ignore[misc]
 
     def states(self, windows: Sequence[Window]) -> torch.Tensor:
         """The state of every number. Windows of like length are read together, as padding is wasted work."""
-        states = {}
+        states: dict[int, torch.Tensor] = {}
         for batch in by_token_budget([len(window.tokens) for window in windows], 256, 32):
             tokens = padded([windows[at].tokens for at in batch], -1, device())
             read = self.encoder(tokens.clamp(min=0), attention_mask=tokens >= 0).last_hidden_state

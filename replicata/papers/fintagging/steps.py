@@ -245,13 +245,13 @@ def tag_by_tokens(
     token_rows: bool,
 ) -> pd.DataFrame:
     """Each fine-tuned token tagger's marks. `examples` is how many of its training facts have the concept."""
-    from replicata.papers.fintagging import bio
+    from replicata.papers.fintagging.bio import tag_by_tokens as fine_tuned_triplets
     from replicata.training.loop import Recipe
 
     training, test, specs = _training_set(source), source.tested, [token_model, *(more_token_models or [])]
     recipe, parts = Recipe(token_epochs, 8 if token_rows else 4, token_rate), []
     for spec, label in zip(specs, labels(specs), strict=True):
-        found = bio.tag_by_tokens(spec, training, test, recipe, source.seed, token_rows)
+        found = fine_tuned_triplets(spec, training, test, recipe, source.seed, token_rows)
         parts.append(marked(test, gold_of(test), found, TRIPLET).assign(model=f"{label} token tagger"))
     marks = pd.concat(parts, ignore_index=True).drop(columns="value")
     examples = training.gold[TRIPLET].drop_duplicates()["concept"].value_counts()
