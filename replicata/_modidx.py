@@ -4387,6 +4387,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                      'replicata/papers/fintagging/summary.py'),
                                                      'replicata.papers.fintagging.summary.lost_contexts': ( 'papers/fintagging/summary.html#lost_contexts',
                                                                                                             'replicata/papers/fintagging/summary.py'),
+                                                     'replicata.papers.fintagging.summary.of_sizes': ( 'papers/fintagging/summary.html#of_sizes',
+                                                                                                       'replicata/papers/fintagging/summary.py'),
                                                      'replicata.papers.fintagging.summary.of_token_taggers': ( 'papers/fintagging/summary.html#of_token_taggers',
                                                                                                                'replicata/papers/fintagging/summary.py'),
                                                      'replicata.papers.fintagging.summary.tested': ( 'papers/fintagging/summary.html#tested',

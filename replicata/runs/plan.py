@@ -161,7 +161,9 @@ def make_plan(settings: Settings, check: bool = True, unchecked: Container[str] 
     plan.parameters |= {"ray_address"} if len(served) < len(plan.models) else set()
     # Turning off what the profile turns on has had its effect: the stage that would read it is gone.
     plan.parameters |= {name for name, value in settings.preset.items() if value and not settings[name]}
-    if unread := sorted(settings.given.keys() - plan.parameters - {"profile", "out_dir", "seed"}):
+    # A saved params.yaml repeats values of its profile, and a repeated value misleads nobody.
+    new = {name for name, value in settings.given.items() if as_plain(value) != settings.preset.get(name)}
+    if unread := sorted(new - plan.parameters - {"profile", "out_dir", "seed"}):
         raise InputError(
             f"{', '.join(unread)} would have no effect on this run (profile {settings.profile}; stages: "
             f"{', '.join(plan.stages)}). `replicata list {settings.slug}` says when each parameter applies."

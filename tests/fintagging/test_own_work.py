@@ -158,6 +158,14 @@ def test_a_bad_file_gets_one_message_before_any_model_is_looked_for(parameter, c
         steps.examine(p) if p.filing else steps.your_predictions(Source.of(p), **steps.your_predictions.values(p))
 
 
+def test_a_value_that_a_filing_has_no_use_for_is_refused_unless_it_repeats_the_profiles():
+    """7a70d95 wrote `encoder` into the params.yaml of such a run."""
+    given = {"filing": SAMPLE / "quarterly.htm", "corpus": "sample"}
+    assert "describe_filing" in make_plan(resolve("fintagging", given | {"encoder": MINILM})).stages
+    with pytest.raises(InputError, match="encoder would have no effect"):
+        make_plan(resolve("fintagging", given | {"encoder": "another/encoder"}))
+
+
 def test_the_command_reads_the_filing_before_it_looks_for_a_model(tmp_path):
     (tmp_path / "f.htm").write_text("%PDF-1.4")
     failed = call(

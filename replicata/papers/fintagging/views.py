@@ -49,8 +49,8 @@ def extraction_reply(replies: pd.DataFrame, example: pd.DataFrame) -> Markup:
     reply, gold = replies.query("task == 'extraction'"), gold_of(example)
     pairs = set(zip(gold["value"], gold["type"], strict=True))
     facts = [f"({f.value}, {f.type}) is {_mark(f.value, f.type, pairs)}" for f in listed_facts(reply).itertuples()]
-    none = "No fact can be read from that" + ", so it is wrong" * bool(pairs)
-    return Markup("<p>The model replies:</p><pre>{}</pre><p>{}.</p>").format(
+    none = "none" + ", so it is wrong" * bool(pairs)
+    return Markup("<p>The model replies:</p><pre>{}</pre><p>Read as facts: {}.</p>").format(
         reply["reply"].item(), "; ".join(facts) or none
     )
 
@@ -92,7 +92,9 @@ def evidence_in_words(replies: pd.DataFrame) -> str:
     facts = replies.query("task == 'gold facts'").drop_duplicates(["context", "value", "concept"])
     contexts = replies.query("task == 'extraction'")["context"].nunique()
     said = f"{contexts:,} contexts and {len(facts):,} gold facts of {_PLACES[replies['on'].iloc[0]]}"
-    return f"{said}, with {facts['offered'].max()} candidates" if len(facts) else said
+    if facts.empty:
+        return said
+    return f"{said} ({(facts['category'] == 'table').mean():.0%} in tables), with {facts['offered'].max()} candidates"
 
 
 def _published_block() -> pd.DataFrame:
@@ -120,15 +122,20 @@ def main_table(scored: pd.DataFrame, linking: pd.DataFrame, replies: pd.DataFram
     rows = _by_block(pd.concat([_published_block().assign(source="published"), ours]))
     rows.insert(0, "block", rows.groupby(BLOCK, sort=False).ngroup() + 1)
     about = {block: evidence_in_words(own) for block, own in replies.groupby(BLOCK)}
-    about["published", "benchmark"] = "version 1's 6,599 contexts, with 200 candidates"
+    about["published", "benchmark"] = "version 1's 6,599 contexts, with 200 candidates; the BERTs are supervised"
+    for block, own in scored.query("setting == 'supervised'").groupby(BLOCK):
+        about[block] = f"up to {own['gold'].max():,.0f} gold facts of the rebuilt benchmark, by supervised systems"
     lines = [
-        f"Block {row.block}: {row.origin}, on {about.get((row.origin, row.on), 'the rebuilt benchmark; supervised')}."
+        f"Block {row.block}: {row.origin}, on {about[row.origin, row.on]}."
         for row in rows.drop_duplicates("block").itertuples()
     ]
     measures = [name + bound for name in _HEADERS for bound in ("", "_low", "_high")]
     shown = rows[["block", "system", *measures]]
     shown["block"] = rows["block"].astype(str) + rows["source"].map({"published": " paper", "measured": " ours"})
-    caption = "The paper's Table 6 (extraction and linking) and Table 5 (both in a row), with 95% intervals."
+    caption = (
+        "The paper's Table 6 (extraction and linking) and Table 5 (both in a row), with 95% intervals. The blocks "
+        "differ in data, and ours in scorer, so rank systems only within a block."
+    )
     return Table("beside_published", rows, "measured", " ".join([caption, *lines]), shown, _HEADERS)
 
 
@@ -136,7 +143,7 @@ def extraction_table(scored: pd.DataFrame) -> Table:
     """Our rows of FinNI in full."""
     rows = _by_block(_extraction(scored)).rename(columns={"f1_low": "low", "f1_high": "high"})
     shown = rows[[*_ROW, "setting", "gold", "predicted", "precision", "recall", "f1", "low", "high"]]
-    return Table("finni", rows, "measured", "FinNI: values and types, scored strictly and without scale words.", shown)
+    return Table("finni", rows, "measured", "FinNI: extracting values and their types.", shown)
 
 
 def linking_table(linking: pd.DataFrame) -> Table:
