@@ -39,7 +39,7 @@ def suggestions(marks: pd.DataFrame) -> None:
         "before the second look": facts["rank_by_words"] == 1,
         "ours": facts["rank"] == 1,
     }
-    shares = {name: mean_estimate(right, facts["company"])._asdict() for name, right in is_first.items()}
+    shares = {name: mean_estimate(right, facts["company"]).as_share()._asdict() for name, right in is_first.items()}
     show("The first candidate is right, with intervals over companies", pd.DataFrame(shares).T)
 
 

@@ -40,7 +40,7 @@ def test_the_token_tagger_has_three_times_a_constants_f1(reader):
 def test_editing_macro_f1_changes_the_saved_table_and_its_interval(reader):
     page, folder, first = reader
     cell, before = page.cell("def macro_f1"), replicata.open_run(folder).tables["beside_published"]
-    cell.source = cell.source.replace("f1(counts).mean()", 'f1(counts.query("gold > 0")).mean()')
+    cell.source = cell.source.replace("f1(counts).mean()", 'f1(counts.query("gold >= 20")).mean()')
     page.run(cell)
     page.run(*page.refused(), page.cells[-1])
     changed = {name for name, content in tables_of(folder).items() if content != first[name] and ".csv" in name}

@@ -13,7 +13,7 @@ from ...reporting.results import Items
 # %% ../../../nbs/papers/fintagging/28_evidence.ipynb #b1446c6a
 def of_replies(replies: pd.DataFrame, choices: pd.DataFrame) -> pd.DataFrame:
     """A row per reply of a model."""
-    is_wrong = (~choices["right"] & (choices["concept"] != "")).reindex(replies.index, fill_value=False)
+    is_wrong = (~choices["right"]).reindex(replies.index, fill_value=False)
     rows = replies.assign(gold=replies["concept"], error=(replies["status"] == "unparsed") + 0.5 * is_wrong)
     rows["rank"] = rows["rank"].where(rows["rank"] > 0)
     return rows[["task", "system", "context", "value", "gold", "reply", "status", "rank", "error"]]
