@@ -20,7 +20,7 @@ def test_run_all_gives_the_committed_tables_with_no_torch_and_no_download(reader
 
 def test_the_studys_replies_end_and_are_read(reader):
     scores = replicata.open_run(reader[1]).frames["scores"]
-    assert scores["cut_off"].mean() < 0.05 and scores.query("not cut_off")["unparsed"].mean() < 0.03
+    assert scores["cut_off"].mean() < 0.05 and scores["unparsed"].mean() < 0.03
     assert set(scores.groupby("item")["variety"].nunique()) == {1 + 6 + 10 + 1}
 
 
