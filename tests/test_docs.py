@@ -14,9 +14,9 @@ import tiny_models
 import yaml
 from commands import succeed
 
+from book.pages import generated, regenerated, verdicts_in_words
+from book.site import assemble, without_remote_scripts
 from replicata import cli
-from replicata.book.pages import generated
-from replicata.book.site import assemble
 from replicata.locations import paper_file
 from replicata.runs.catalogue import slugs
 from replicata.runs.parameters import declared
@@ -92,8 +92,8 @@ def test_adding_a_paper_as_the_manual_says(tmp_path):
     for block in blocks(ADDING, "yaml"):
         (tmp_path / "paper_reproductions/coins" / block.split()[1]).write_text(block)
     succeed("nbdev_export", cwd=tmp_path)
-    refresh = "import sys; from replicata.book.refresh import refresh; sys.exit(refresh(['coins']))"
-    succeed("python", "-c", refresh, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    paths = os.pathsep.join([str(tmp_path), str(ROOT / "env")])
+    succeed("python", "-m", "book.refresh", "coins", cwd=tmp_path, env=os.environ | {"PYTHONPATH": paths})
     [row] = [line for line in (tmp_path / "README.md").read_text().splitlines() if "coins.ipynb" in line]
     share = (np.random.default_rng(0).random(1000) < 0.5).mean()
     assert f"| Heads are likelier | 0.51 | {share:.3f} " in row and row.endswith("** | the share of heads |")
@@ -101,6 +101,20 @@ def test_adding_a_paper_as_the_manual_says(tmp_path):
     assert findings.index(f"The share of heads is {share:.2f}") < findings.index("A simulated coin is tossed")
     assert "With other models or data: 1 " in findings and "0 of 1; 1 with an analogue." in findings
     assert (tmp_path / "paper_reproductions/coins/recorded/toss.parquet").exists()
+
+
+def test_analogues_and_counts_are_tallied_apart():
+    assert regenerated(["comparable", "analogue", "analogue", "absent"]) == "1 of 4; 2 with an analogue"
+    claims = [
+        {"verdict": "holds", "kind": "finding", "scope": "substitute: a small model"},
+        {"verdict": "differs", "kind": "count", "scope": "a file"},
+    ]
+    assert verdicts_in_words(claims) == "With other models or data: 1 holds. Counts: 1 differs."
+
+
+def test_a_built_page_keeps_only_its_own_scripts():
+    own = '<script src="site_libs/b.js"></script>'
+    assert without_remote_scripts(f'<script src="https://example.org/a.js"></script>{own}') == own
 
 
 def test_the_site_lists_every_paper_and_page(tmp_path):

@@ -13,7 +13,7 @@ import pytest
 from bs4 import BeautifulSoup
 from commands import call, succeed
 
-from replicata.book.refresh import source_hash
+from book.refresh import source_hash
 from replicata.cli import parser
 from replicata.locations import paper_file
 from replicata.reporting.report import render_report

@@ -3,8 +3,9 @@ import pytest
 import tiny_models
 
 from replicata.models.spec import ModelSpec
-from replicata.papers.fintagging.benchmark import TRIPLET, Benchmark
+from replicata.papers.fintagging.benchmark import Benchmark
 from replicata.papers.fintagging.bio import tag_by_tokens
+from replicata.papers.fintagging.metrics import TRIPLET
 from replicata.training.loop import Recipe
 
 

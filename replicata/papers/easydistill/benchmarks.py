@@ -44,7 +44,7 @@ def unavailable_tasks(tasks: list[str]) -> list[str]:
     return lines
 
 
-def _records(task: str, sample: dict[str, Any]) -> list[dict[str, Any]]:
+def _scores_of(task: str, sample: dict[str, Any]) -> list[dict[str, Any]]:
     # IFEval's instruction-level metrics have a value for each constraint.
     item = {"task": task, "filter": sample["filter"], "item": sample["doc_id"]}
     values = [(name, *numbered) for name in sample["metrics"] for numbered in enumerate(np.ravel(sample[name]))]
@@ -58,7 +58,7 @@ def _evaluated(model: Any, tasks: list[str], limit: int | None, **prompting: Any
         model, tasks=tasks, limit=limit, task_manager=_manager(), bootstrap_iters=0, **prompting
     )
     samples = results["samples"]
-    return [record for task in samples for sample in samples[task] for record in _records(task, sample)]
+    return [record for task in samples for sample in samples[task] for record in _scores_of(task, sample)]
 
 
 def benchmarked(spec: ModelSpec, tasks: list[str], limit: int | None) -> list[dict[str, Any]]:

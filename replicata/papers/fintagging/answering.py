@@ -8,11 +8,12 @@ __all__ = ['read_contexts', 'triplets', 'located']
 # %% ../../../nbs/papers/fintagging/32_answering.ipynb #9a9ce8c1
 import pandas as pd
 
-from .benchmark import TRIPLET, displayed
+from .benchmark import displayed
 from .facts import Filing
 from .layout import Block, Cell, read_blocks
 from .markup import parse_markup
 from .matching import QUERY
+from .metrics import TRIPLET
 from .reading import Reading
 from .tagger import Tagger
 from .tagging import LIKELY

@@ -16,7 +16,8 @@ import torch
 from ...models.network import by_token_budget, padded
 from ...models.spec import ModelSpec
 from ...models.weights import device, revision
-from .benchmark import TRIPLET, Benchmark, displayed
+from .benchmark import Benchmark, displayed
+from .metrics import TRIPLET
 from .numbers import numbers_in
 from ...training import loop
 from ...training.pretrained import pretrained, tokenizer_of

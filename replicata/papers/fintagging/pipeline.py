@@ -14,7 +14,8 @@ import pandas as pd
 
 from ...errors import ContextError
 from ...models.model import Model
-from .benchmark import TRIPLET, facts_of
+from .benchmark import facts_of
+from .metrics import TRIPLET
 from .prompting import choice_prompt, extraction_prompt, read_facts_reply
 from .queries import query
 

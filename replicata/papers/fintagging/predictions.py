@@ -12,9 +12,9 @@ import pandas as pd
 
 from ...cells import refuse_rows
 from . import benchmark, corpus
-from .benchmark import TRIPLET, displayed, facts_of, gold_of
+from .benchmark import displayed, facts_of, gold_of
 from .marking import REGULAR_EXPRESSION, marked
-from .metrics import PAIR, ranks
+from .metrics import PAIR, TRIPLET, ranks
 from .retrieval import by_regular_expression
 from .source import Source
 from .subsets import FINCL_FILE, FINNI_FILE

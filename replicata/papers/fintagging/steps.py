@@ -23,8 +23,9 @@ from ...models.asking import askers
 from ...models.model import Model
 from ...models.spec import ModelSpec, labels, parse_spec
 from . import benchmark, corpus, pipeline
-from .benchmark import TRIPLET, facts_of, gold_of
+from .benchmark import facts_of, gold_of
 from .marking import marked
+from .metrics import TRIPLET
 from .parameters import ENCODER, Parameters
 from .predictions import score_table, upstream_files
 from replicata.papers.fintagging.retrieval import (

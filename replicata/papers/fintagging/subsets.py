@@ -13,7 +13,8 @@ import random
 import pandas as pd
 
 from ...data import fetch
-from .benchmark import TRIPLET, Benchmark, as_contexts, facts_of
+from .benchmark import Benchmark, as_contexts, facts_of
+from .metrics import TRIPLET
 
 # %% ../../../nbs/papers/fintagging/23_subsets.ipynb #2935e897
 FINNI_FILE, FINCL_FILE = (f"The-FinAI/FinTagging/subdata/{task}-eval-subset.csv" for task in ("FinNI", "FinCL"))

@@ -1,0 +1,1 @@
+"""For contributors: renews the committed notebooks and the generated pages, and assembles the site."""
