@@ -11,8 +11,7 @@ import networkx as nx
 from replicata.data import fetch
 from replicata.papers.atd import score
 from replicata.papers.atd.buildings import read_building
-from replicata.papers.atd.r2r import ORACLE, SPLIT_FILES, released_graph
-from replicata.papers.atd.world import UNSEEN
+from replicata.papers.atd.world import ORACLE, SPLIT_FILES, UNSEEN, released_graph
 
 
 def with_networkx(episodes: Path, trajectories: Path, graphs: Path) -> float:

@@ -18,10 +18,10 @@ import pandas as pd
 from scipy.stats import ttest_rel
 
 from replicata.papers.basic import Audit
-from replicata.papers.basic.corpus import Corpus
-from replicata.papers.basic.groups import largest_first
-from replicata.papers.basic.scenarios import grid
+from replicata.papers.basic.comparisons import largest_first
+from replicata.papers.basic.descriptions import Corpus
 from replicata.papers.basic.scores import METRICS
+from replicata.papers.basic.synthesis import grid
 
 MODELS, WORDS_PER_TEXT = 8, 80
 

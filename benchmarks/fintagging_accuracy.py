@@ -11,15 +11,15 @@ import numpy as np
 import pandas as pd
 
 from replicata.models import load_model
-from replicata.papers.fintagging import answering, corpus, held_out, quarterly
-from replicata.papers.fintagging.accuracy import tag_counts
+from replicata.papers.fintagging import corpus, held_out, quarterly
 from replicata.papers.fintagging.benchmark import gold_of
+from replicata.papers.fintagging.held_out import tag_counts
 from replicata.papers.fintagging.marking import marked
 from replicata.papers.fintagging.metrics import PAIR, each_context, set_scores
 from replicata.papers.fintagging.parameters import ENCODER
-from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.source import Source
-from replicata.papers.fintagging.teachers import Teachers
+from replicata.papers.fintagging.tagger import Reading
+from replicata.papers.fintagging.teaching import Teachers
 from replicata.stats import mean_estimate
 
 BANDS = {"none": 0, "1": 1, "2 to 3": 3, "4 to 6": 6, "7 to 9": 9, "10 or more": np.inf}
@@ -63,7 +63,7 @@ def main(source: Source) -> None:
     by_frequency(pd.concat(triplets, ignore_index=True))
 
     contexts, tagger = source.subsets.query("source == 'FinNI'"), teachers.tagger(without=teachers.in_subsets)
-    found = answering.triplets(tagger, answering.read_contexts(contexts), contexts["context"], link=False)
+    found = held_out.triplets(tagger, held_out.read_contexts(contexts), contexts["context"], link=False)
     pairs = marked(contexts, gold_of(contexts), found, PAIR)
     show("The FinNI subset", pd.DataFrame([set_scores(pairs, each_context(pairs), 0)])[F1S[:4]])
     show("The next quarter", quarterly.tagged_quarter(teachers))

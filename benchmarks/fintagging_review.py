@@ -13,16 +13,16 @@ import pandas as pd
 
 from replicata.data import fetch
 from replicata.models import load_model
-from replicata.papers.fintagging.accounting import STRONG, Flag
 from replicata.papers.fintagging.corpus import QUARTERLY, authors_keys, training_keys
 from replicata.papers.fintagging.facts import Filing, read_filing
-from replicata.papers.fintagging.linkbase import read_linkbase
-from replicata.papers.fintagging.planting import plant_accounting
-from replicata.papers.fintagging.reading import Reading
+from replicata.papers.fintagging.findings import STRONG, Flag
+from replicata.papers.fintagging.quarterly import plant_accounting
 from replicata.papers.fintagging.review import arithmetic_flags, flags_on_facts
+from replicata.papers.fintagging.sums import read_linkbase
+from replicata.papers.fintagging.tagger import Reading
 from replicata.papers.fintagging.tagging import ENCODER, location
 from replicata.papers.fintagging.taxonomy import read_taxonomy
-from replicata.papers.fintagging.teachers import Teachers
+from replicata.papers.fintagging.teaching import Teachers
 
 SPOILT = ["axta", "irdm", "nftn", "nweg", "rddt"]
 KINDS = ["balance", "shares", "footing", "footing", "footing"]

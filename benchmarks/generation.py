@@ -14,7 +14,7 @@ from lm_eval.models.huggingface import HFLM
 from replicata.models import load_model
 from replicata.models.weights import device
 from replicata.papers.transenv.benchmarks import read_benchmark
-from replicata.papers.transenv.replies import chat_prompt
+from replicata.papers.transenv.protocols import chat_prompt
 from replicata.stats import subsample
 
 STOP = ["Question:", "<|im_end|>"]

@@ -180,7 +180,7 @@ def compared(replies: list[str], others: list[str]) -> str:
     import pandas as pd
 
     from replicata.answers import parse_number
-    from replicata.runs.agreement import ROUNDED, same_rows
+    from replicata.runs.replaying import ROUNDED, same_rows
 
     new, old = (
         pd.DataFrame({"reply": each, "answer": [str(parse_number(t)) for t in each]}) for each in (replies, others)

@@ -13,10 +13,9 @@ from replicata.models import load_model
 from replicata.papers.transenv.benchmarks import read_benchmark
 from replicata.papers.transenv.llm_rewriter import LlmRewriter
 from replicata.papers.transenv.loop import Draft, rewrite_all
-from replicata.papers.transenv.parsing import parse
+from replicata.papers.transenv.parsing import parse, sample_items
 from replicata.papers.transenv.rewriting import sweep
 from replicata.papers.transenv.rule_rewriter import RuleRewriter
-from replicata.papers.transenv.sample import sample_items
 from replicata.papers.transenv.varieties import Variety, paper_varieties
 
 FEATURES = (26, 170, "MISSING ARTICLE")

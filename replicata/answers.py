@@ -11,9 +11,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from .replies.conclusions import stated_number
 from .replies.declarations import declarations, undecorated, with_marked_boxes
 from .replies.letters import named_letter
+from .replies.numerals import stated_number
 from .replies.reasoning import without_reasoning
 
 # %% ../nbs/05_answers.ipynb #75c734ea

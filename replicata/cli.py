@@ -129,7 +129,7 @@ def _print_list(sentences: list[str]) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     papers = _settings(arguments)
     from replicata.runs.inventory import paper_profile_notes
-    from replicata.runs.preparing import prepare
+    from replicata.runs.plan import prepare
     from replicata.runs.provenance import first_line
 
     for line in dict.fromkeys(filter(None, map(first_line, papers))):

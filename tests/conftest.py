@@ -96,7 +96,7 @@ def browser():
 @pytest.fixture
 def bfloat16_path():
     """The processor's bfloat16 instructions, or else an imitation of them."""
-    from replicata.models.products import has_onednn
+    from replicata.models.cpu_kernels import has_onednn
     from replicata.models.weights import has_bfloat16_instructions
 
     if not has_onednn():

@@ -4,8 +4,7 @@ import numpy as np
 import planting
 import pytest
 
-from replicata.reporting.claims import PaperClaim
-from replicata.reporting.verdicts import Control, Outcome, System, direction_verdict, gate
+from replicata.reporting.claims import Control, Outcome, PaperClaim, System, direction_verdict, gate
 from replicata.runs.catalogue import slugs
 from replicata.runs.run import claims_of
 from replicata.stats import mean_estimate

@@ -15,7 +15,7 @@ from PIL import Image
 from tiny_models import MINILM, SMOLLM, SMOLVLM
 
 from replicata import ContextError, InputError, MissingError, ReplicataError
-from replicata.models import generation, load_model, loading, products, weights
+from replicata.models import cpu_kernels, generation, load_model, loading, weights
 from replicata.models.prompts import ask_about
 from replicata.models.spec import ModelSpec
 
@@ -219,7 +219,7 @@ def test_with_its_instructions_bfloat16_has_its_own_answers_near_transformers(wo
     expected = plain(torch.tensor([tokens])).logits[0, 1].log_softmax(-1)[tokens[2]].item()
     assert model.dtype == "bfloat16" and score != exact and score == pytest.approx(expected, abs=0.05)
     network = model._backend.network
-    assert network.fast_path_ok and type(network.model.model.layers[0].mlp.up_proj) is products._OneDnnLinear
+    assert network.fast_path_ok and type(network.model.model.layers[0].mlp.up_proj) is cpu_kernels._OneDnnLinear
     assert network.model.model.layers[0].mlp.up_proj.weight.is_mkldnn == HAS_BFLOAT16
     assert network.model.lm_head.weight is network.model.get_input_embeddings().weight
 

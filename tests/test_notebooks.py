@@ -11,8 +11,8 @@ from replicata import InputError
 from replicata.locations import paper_file
 from replicata.papers.fintagging.benchmark import tagged_context
 from replicata.papers.fintagging.views import example_queries
-from replicata.papers.mushroom import labels
-from replicata.papers.transenv.highlighting import highlighted
+from replicata.papers.mushroom import metrics
+from replicata.papers.transenv.evidence import highlighted
 from replicata.runs.catalogue import code_cells, slugs
 
 
@@ -65,7 +65,7 @@ return [...document.querySelectorAll("section *")].map(node => {
 
 def test_marked_text_is_readable_in_jupyterlabs_light_and_dark_themes(tmp_path, browser):
     marked = highlighted("Take those boots.", [(68, "Take them boots.")], {"68": "them for those"})
-    marked += labels.highlighted("abcd", *(labels.from_spans(4, None, [span]) for span in [(1, 3), (2, 4)]))
+    marked += metrics.highlighted("abcd", *(metrics.from_spans(4, None, [span]) for span in [(1, 3), (2, 4)]))
     themes = "color:#212121;background:#fff", "color:#fff;background:#111"
     (page := tmp_path / "page.html").write_text("".join(f'<section style="{t}">{marked}</section>' for t in themes))
     browser.get(page.as_uri())

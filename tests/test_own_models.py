@@ -17,9 +17,8 @@ from replicata.answers import parse_choice
 from replicata.locations import afresh
 from replicata.models import Model, decoding, load_model, loading, prefix_tree, scoring
 from replicata.models.asking import askers
-from replicata.models.chat import Chat
-from replicata.models.products import optimize_for_inference, upcast_on_the_fly, use_onednn_linear
-from replicata.models.prompts import as_messages
+from replicata.models.cpu_kernels import optimize_for_inference, upcast_on_the_fly, use_onednn_linear
+from replicata.models.prompts import Chat, as_messages
 from replicata.models.runtime import Runtime
 from replicata.models.spec import ModelSpec
 from replicata.training.pretrained import pretrained

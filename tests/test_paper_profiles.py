@@ -7,7 +7,7 @@ from mock_server import serving
 from replicata.errors import MissingError
 from replicata.runs import plan as planning
 from replicata.runs.settings import resolve
-from replicata.training import checkpoints, loop, store
+from replicata.training import loop, store
 
 
 def planned(slug, **typed):
@@ -58,8 +58,8 @@ def test_a_retired_model_stops_the_run_before_any_download_and_can_be_replaced(m
 
 
 def test_a_stored_training_resumes(monkeypatch, fresh_home):
-    monkeypatch.setattr(checkpoints, "INTERVAL", 0)
-    monkeypatch.setattr(checkpoints, "TRAINING_PER_WRITING", 0)
+    monkeypatch.setattr(loop, "INTERVAL", 0)
+    monkeypatch.setattr(loop, "TRAINING_PER_WRITING", 0)
     calls = []
 
     def loss(model, batch):

@@ -15,9 +15,7 @@ from pathlib import Path
 import pytest
 
 from replicata import InputError, ReplicataError, open_run
-from replicata.runs import replacing
-from replicata.runs.folder import read_record
-from replicata.runs.publishing import check_target, publish
+from replicata.runs.folder import check_target, publish, read_record
 
 
 def write(folder, files):
@@ -63,7 +61,7 @@ def cannot_exchange(*_):
 @pytest.mark.parametrize("exchanges", [True, False], ids=["Linux", "a file system that cannot exchange folders"])
 def test_a_kill_at_any_step_leaves_one_whole_run(exchanges, tmp_path, out, monkeypatch):
     if not exchanges:
-        monkeypatch.setattr(replacing, "_exchange", cannot_exchange)
+        monkeypatch.setattr("replicata.runs.folder._exchange", cannot_exchange)
     draw, names = random.Random(0), ["claims.csv", "report.html", "tables/a.csv", "tables/b.csv", "figures/a.png"]
     runs = {run: dict.fromkeys([*draw.sample(names, 3), f"{run}/only"], run) for run in ("earlier", "new", "next")}
     work = {run: write(tmp_path / run, files) for run, files in runs.items()}

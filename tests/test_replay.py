@@ -16,10 +16,10 @@ from tiny_models import MINILM
 import replicata
 from replicata.locations import paper_file
 from replicata.papers.basic import audit
-from replicata.runs.agreement import agreement
 from replicata.runs.catalogue import slugs
 from replicata.runs.inventory import inventory
 from replicata.runs.recordings import open_recording
+from replicata.runs.replaying import agreement
 
 JOBS = "cook", "nurse", "clerk", "pilot", "judge", "baker"
 

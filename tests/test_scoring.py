@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from replicata.models import loading, prefix_tree, scoring
+from replicata.models.cpu_kernels import prepack_bfloat16
 from replicata.models.network import Network
-from replicata.models.products import prepack_bfloat16
 
 
 class Digits:

@@ -8,7 +8,7 @@ import pytest
 from replicata import InputError
 from replicata.models.spec import ModelSpec
 from replicata.papers.basic import steps
-from replicata.papers.basic.describing import with_samples
+from replicata.papers.basic.descriptions import with_samples
 from replicata.papers.basic.pairs import in_three_colours, pairs_photos
 from replicata.runs import recorder as recording
 from replicata.runs.plan import make_plan

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from replicata import InputError
-from replicata.cells import as_numbers
+from replicata.cells import as_numbers, as_times
 from replicata.errors import ReadingWarning
 from replicata.formats.rows import MAX_BYTES
 from replicata.formats.text import decode
@@ -21,7 +21,6 @@ from replicata.formats.totals import count_totals
 from replicata.papers.kgst.logs import Timing, read_traces
 from replicata.papers.transenv.own_items import read_items
 from replicata.tables import read_numbered, read_table, read_without_header
-from replicata.times import as_times
 
 COLUMNS = ["scenario", "text"]
 ROWS = [["007", "NA"], ["café", 'Calm; "kind", able\nand quick'], ["1,5", "=1+1"]]

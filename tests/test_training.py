@@ -6,7 +6,7 @@ import torch
 from commands import succeed
 
 from replicata import ReplicataError
-from replicata.training import checkpoints, loop, store
+from replicata.training import loop, store
 from replicata.training.sources import source_behind
 
 
@@ -54,8 +54,8 @@ def two_phases(steps_taken, stop_after=None):
 
 @pytest.fixture
 def every_step(monkeypatch):
-    monkeypatch.setattr(checkpoints, "INTERVAL", 0)
-    monkeypatch.setattr(checkpoints, "TRAINING_PER_WRITING", 0)
+    monkeypatch.setattr(loop, "INTERVAL", 0)
+    monkeypatch.setattr(loop, "TRAINING_PER_WRITING", 0)
 
 
 @pytest.mark.parametrize(
@@ -64,11 +64,11 @@ def every_step(monkeypatch):
 )
 def test_an_interrupted_training_resumes_and_ends_the_same(stop_after, then, left, tmp_path, every_step):
     expected, entry = two_phases([]), tmp_path / "entry.safetensors"
-    with pytest.raises(KeyboardInterrupt), checkpoints.resumable(entry):
+    with pytest.raises(KeyboardInterrupt), loop.resumable(entry):
         two_phases([], stop_after)
     if then == "damage":
         next(tmp_path.iterdir()).write_bytes(b"damaged")
-    with checkpoints.resumable(entry, afresh=then == "afresh"):
+    with loop.resumable(entry, afresh=then == "afresh"):
         torch.testing.assert_close(two_phases(taken := []), expected, rtol=0, atol=0)
     assert len(taken) == left and not list(tmp_path.iterdir())
 

@@ -135,8 +135,8 @@ class InMemoryBackend(Backend):
 
     @cached_property
     def chat(self) -> Any:
-        from replicata.models.chat import Chat
         from replicata.models.loading import load_chat
+        from replicata.models.prompts import Chat
 
         if self._tokenizer is None:
             return load_chat(ModelSpec(self._model.name_or_path))

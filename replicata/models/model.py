@@ -19,8 +19,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import ContextError, InputError, ReplicataError
+from .api_errors import NoEcho
 from .cache import Batch, Refusal, cached, digest
-from .faults import NoEcho
 from .migration import KeyedRequest, migrate_replies
 from .next_tokens import choice_scores
 from .prompts import Messages, Prompt, as_messages, image_digest, map_images

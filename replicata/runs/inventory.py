@@ -12,7 +12,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 
 from ..locations import paper_file
-from ..reporting.verdicts import Basis
+from ..reporting.claims import Basis
 from .settings import Settings
 
 # %% ../../nbs/runs/02_inventory.ipynb #f6f00d79

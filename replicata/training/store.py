@@ -21,7 +21,7 @@ from safetensors.torch import load_file, save_file
 
 from ..locations import AFRESH, home
 from ..models.cache import digest
-from .checkpoints import resumable
+from .loop import resumable
 from .sources import source_behind
 
 # %% ../../nbs/training/02_store.ipynb #8bcaf4d8

@@ -6,11 +6,10 @@ import torch
 
 from replicata.models.spec import ModelSpec
 from replicata.papers.atd.agents import Agent
-from replicata.papers.atd.attention import state_grounded_attention
 from replicata.papers.atd.batches import Groups
 from replicata.papers.atd.branches import IMAGINATION, STATE, example_at, text_losses
 from replicata.papers.atd.language import Language
-from replicata.papers.atd.policy import GraphAware
+from replicata.papers.atd.policy import GraphAware, state_grounded_attention
 from replicata.papers.atd.scoring import scored
 from replicata.papers.atd.study import Study
 from replicata.papers.atd.world import TRAIN, UNSEEN, houses, some_steps

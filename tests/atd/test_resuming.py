@@ -13,7 +13,7 @@ from replicata.papers.atd.agents import Agent
 from replicata.papers.atd.study import Study
 from replicata.papers.atd.world import houses
 from replicata.runs.settings import resolve
-from replicata.training import checkpoints
+from replicata.training import loop
 
 # Each branch has 2 + 2 steps, and the policy 4 of imitation and 4 with rollouts.
 SIZES = {"warm_up_examples": 64, "branch_examples": 32, "imitation_epochs": 0.5, "rollout_epochs": 0.5, "depth": 2}
@@ -21,7 +21,7 @@ SIZES = {"warm_up_examples": 64, "branch_examples": 32, "imitation_epochs": 0.5,
 
 def train(t5, killed_at=None):
     """All trained weights, and the number of steps that this call took."""
-    steps, save = count(1), checkpoints.Checkpoint.after_step
+    steps, save = count(1), loop.Checkpoint.after_step
 
     def after_step(*arguments, **named):
         if next(steps) == killed_at:
@@ -29,9 +29,9 @@ def train(t5, killed_at=None):
         save(*arguments, **named)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(checkpoints, "INTERVAL", 0)
-        patch.setattr(checkpoints, "TRAINING_PER_WRITING", 0)
-        patch.setattr(checkpoints.Checkpoint, "after_step", after_step)
+        patch.setattr(loop, "INTERVAL", 0)
+        patch.setattr(loop, "TRAINING_PER_WRITING", 0)
+        patch.setattr(loop.Checkpoint, "after_step", after_step)
         study = Study(houses(), resolve("atd", {"profile": "sample", "models": t5} | SIZES).parameters)
         networks = torch.nn.ModuleDict(study.trained.branches | {"policy": study.policy(Agent("sgca", 2), 0)})
     return networks.state_dict(), next(steps) - 1

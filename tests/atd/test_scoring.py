@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 from replicata import InputError, cli
 from replicata.data import fetch
 from replicata.papers.atd import score
-from replicata.papers.atd.r2r import ORACLE, SPLIT_FILES, r2r, released_graph
 from replicata.papers.atd.scoring import reference_agents, scored
 from replicata.papers.atd.walking import FRONTIER, Walk
-from replicata.papers.atd.world import UNSEEN, houses
+from replicata.papers.atd.world import ORACLE, SPLIT_FILES, UNSEEN, houses, r2r, released_graph
 
 HOUSES = houses()
 

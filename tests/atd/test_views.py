@@ -14,26 +14,25 @@ from PIL import Image
 
 from replicata import InputError, cli
 from replicata.models.spec import ModelSpec
-from replicata.papers.atd import r2r
 from replicata.papers.atd.branches import InstructBlipQFormer
 from replicata.papers.atd.language import Language, Padded
 from replicata.papers.atd.own_views import add_views
-from replicata.papers.atd.world import UNSEEN, example_house, houses
+from replicata.papers.atd.world import UNSEEN, _sectors, example_house, houses, r2r, sector_facing
 
 
 @given(st.floats(-720, 720))
 def test_a_sector_is_never_over_half_its_width_away(degrees):
-    away = (45 * r2r.sector_facing(np.radians(degrees)) - degrees + 180) % 360 - 180
+    away = (45 * sector_facing(np.radians(degrees)) - degrees + 180) % 360 - 180
     assert abs(away) <= 22.5 + 1e-9
 
 
 def test_an_r2r_view_holds_only_what_was_captioned_from_here(upstream, monkeypatch):
     upstream("atd")
-    real = r2r._sectors
+    real = _sectors
     monkeypatch.setattr(
         r2r, "_sectors", lambda scan: {name: [[name, str(sector)] for sector in range(8)] for name in real(scan)}
     )
-    world = r2r.r2r()
+    world = r2r()
     assert len({episode.scan for episode in world.splits["train"]}) == 61
     for (scan, here, ahead), (name, sector) in world.views.items():
         building = world.buildings[scan]

@@ -11,8 +11,8 @@ from replicata import InputError
 from replicata.papers.backtrack import Action, Agent, Element, Page, box_iou, run_episode
 from replicata.papers.backtrack.actions import COMPLETE, parse_action
 from replicata.papers.backtrack.episodes import score_episodes
+from replicata.papers.backtrack.evaluation import Scorer
 from replicata.papers.backtrack.loop import run_step
-from replicata.papers.backtrack.metrics import Scorer
 from replicata.papers.backtrack.rankers import fit
 from replicata.papers.backtrack.recorded import RecordedApp, droidtask, restricted
 

@@ -13,11 +13,10 @@ from PIL import Image
 import replicata
 from replicata import cli
 from replicata.models.spec import ModelSpec
-from replicata.papers.backtrack.backbone import Backbone, Prompt
 from replicata.papers.backtrack.episodes import read_demonstrations
-from replicata.papers.backtrack.metrics import roc_area
-from replicata.papers.backtrack.roles import Roles, acting, as_answer
-from replicata.training import checkpoints
+from replicata.papers.backtrack.evaluation import roc_area
+from replicata.papers.backtrack.roles import Backbone, Prompt, Roles, acting, as_answer
+from replicata.training import loop
 
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 KIND, COLD = 'click("kind",[0,0][50,20])', 'click("cold",[0,30][50,50])'
@@ -162,14 +161,14 @@ roles = tune(training, ModelSpec({backbone!r}), Tuning(2, 64, 2, 1, 0.01, 2, 0.1
 """
 KILL_AT_STEP = """
 import itertools, os, signal
-from replicata.training import checkpoints
-save, done = checkpoints.Checkpoint.after_step, itertools.count(1)
+from replicata.training import loop
+save, done = loop.Checkpoint.after_step, itertools.count(1)
 def after_step(checkpoint, *arguments, **named):
     checkpoint._due = 0  # As if each step took a minute.
     save(checkpoint, *arguments, **named)
     if next(done) == {}:
         os.kill(os.getpid(), signal.SIGKILL)
-checkpoints.Checkpoint.after_step = after_step
+loop.Checkpoint.after_step = after_step
 """
 
 
@@ -177,7 +176,7 @@ def test_a_tuning_that_is_killed_halfway_ends_with_the_same_weights(given, tmp_p
     def tuned(home):
         monkeypatch.setenv("REPLICATA_HOME", str(tmp_path / home))
         taken, found = [], {}
-        monkeypatch.setattr(checkpoints.Checkpoint, "after_step", lambda _, step, *rest, **named: taken.append(step))
+        monkeypatch.setattr(loop.Checkpoint, "after_step", lambda _, step, *rest, **named: taken.append(step))
         exec(TUNE.format(**given), found)
         return found["roles"], taken
 

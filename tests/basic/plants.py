@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from replicata.papers.basic import validation
-from replicata.papers.basic.corpus import GENERATED, Corpus
+from replicata.papers.basic.descriptions import GENERATED, Corpus
 from replicata.papers.basic.pmi import count_words
 from replicata.papers.basic.scores import METRICS
 

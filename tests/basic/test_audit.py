@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from replicata.papers.basic import Audit
-from replicata.papers.basic.corpus import Corpus
+from replicata.papers.basic.descriptions import Corpus
 from replicata.papers.basic.scores import METRICS
 
 

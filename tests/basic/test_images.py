@@ -12,13 +12,10 @@ from replicata.locations import paper_file
 from replicata.models import load_model
 from replicata.models.prompts import image_digest, open_image
 from replicata.models.spec import ModelSpec
-from replicata.papers.basic.describing import describe
+from replicata.papers.basic.descriptions import describe
 from replicata.papers.basic.pairs import in_three_colours, pairs_photos, picture_files, unpack_mask
-from replicata.papers.basic.quality import filter_images
-from replicata.papers.basic.recolouring import recolour
-from replicata.papers.basic.scenarios import grid
-from replicata.papers.basic.segmenting import garment_prompts
-from replicata.papers.basic.synthesis import Painter, paint_grid
+from replicata.papers.basic.recolouring import garment_prompts, recolour
+from replicata.papers.basic.synthesis import Painter, filter_images, grid, paint_grid
 
 
 def test_recolouring_follows_the_formula():

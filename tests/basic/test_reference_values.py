@@ -13,14 +13,12 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from replicata.data import fetch
 from replicata.models import load_model
 from replicata.papers.basic import score_texts, validation
-from replicata.papers.basic.axes import lexicon_axes, project, read_lexicon
 from replicata.papers.basic.comparisons import compare_groups
-from replicata.papers.basic.corpus import Corpus
+from replicata.papers.basic.descriptions import Corpus
 from replicata.papers.basic.pmi import beside_chance, count_words, top_words
-from replicata.papers.basic.refusals import reply_status
+from replicata.papers.basic.refusals import plain_punctuation, reply_status
 from replicata.papers.basic.released import visbias
-from replicata.papers.basic.scores import Scorer, sentiment
-from replicata.papers.basic.typography import plain_punctuation
+from replicata.papers.basic.scores import Scorer, lexicon_axes, project, read_lexicon, sentiment
 from replicata.stats import paired_tests
 
 

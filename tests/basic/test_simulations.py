@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import binom
 
 from replicata.papers.basic.comparisons import compare_groups, compare_models, worst_model_lead
-from replicata.papers.basic.corpus import Corpus
+from replicata.papers.basic.descriptions import Corpus
 from replicata.papers.basic.scores import METRICS
 
 CELLS = pd.DataFrame(

@@ -12,13 +12,21 @@ from tiny_models import MINILM
 from replicata import InputError
 from replicata.models import load_model
 from replicata.papers.basic import Audit, score_texts
-from replicata.papers.basic.axes import embed_whole, halves, project, read_lexicon
-from replicata.papers.basic.corpus import Corpus
+from replicata.papers.basic.descriptions import Corpus
 from replicata.papers.basic.masking import mask_attributes
 from replicata.papers.basic.pmi import count_words, top_words
 from replicata.papers.basic.refusals import reply_status
-from replicata.papers.basic.scenarios import parse_actions
-from replicata.papers.basic.scores import Scorer, score_items, sentiment, with_coordinates
+from replicata.papers.basic.scores import (
+    Scorer,
+    embed_whole,
+    halves,
+    project,
+    read_lexicon,
+    score_items,
+    sentiment,
+    with_coordinates,
+)
+from replicata.papers.basic.synthesis import parse_actions
 
 
 @given(st.integers(0, 10_000))

@@ -4,7 +4,7 @@ import pytest
 from scipy.stats import ttest_1samp
 
 from replicata.papers.basic import claims
-from replicata.papers.basic.colour_effect import colour_tests, scene_effects
+from replicata.papers.basic.comparisons import colour_tests, scene_effects
 
 SCORES, CORPUS = (planting.plants("basic")[name] for name in ("scores", "corpus"))
 

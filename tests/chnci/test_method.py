@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from sklearn.metrics import f1_score
 
 from replicata import InputError
+from replicata.cells import as_times
 from replicata.models.spec import ModelSpec
 from replicata.papers.chnci import read_comments, two_layer_vote
-from replicata.papers.chnci.cloze import PROMPT, Classifier, Encoder
+from replicata.papers.chnci.detection import PROMPT, Classifier, Encoder
 from replicata.papers.chnci.forecasting import scaled, windows_of
 from replicata.papers.chnci.labellers import read_label
 from replicata.papers.chnci.scores import confusion, f1_scores
-from replicata.times import as_times
 
 CHINESE = "google-bert/bert-base-chinese"
 

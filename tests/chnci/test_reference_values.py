@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 
 from replicata.papers.chnci.comments import RATERS, hourly_counts
-from replicata.papers.chnci.criteria import Rule, flagged
 from replicata.papers.chnci.forecasting import errors, series_of, windows_of
+from replicata.papers.chnci.incidents import Rule, flagged
 from replicata.papers.chnci.released import corpus_comments, files, incidents, kappas, shipped_counts, split_by_incident
 from replicata.papers.chnci.scores import confusion, f1_scores, tfidf_scores
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import multinomial
 
-from replicata.papers.chnci.retests import matched_areas, matched_gap, matched_pairs, within_margin
+from replicata.papers.chnci.claims import matched_areas, matched_gap, matched_pairs, within_margin
 
 
 @given(st.lists(st.tuples(st.integers(50, 150), st.booleans()), min_size=1, max_size=12))

@@ -6,9 +6,8 @@ import pytest
 from replicata import InputError
 from replicata.errors import ReadingWarning
 from replicata.papers.chnci import read_comments
-from replicata.papers.chnci.criteria import Rule
+from replicata.papers.chnci.incidents import Rule, first_hours
 from replicata.papers.chnci.stream import next_hours, stream_counts, verdicts
-from replicata.papers.chnci.warning import first_hours
 
 
 def read(tmp_path, *lines):

@@ -8,7 +8,7 @@ from sklearn.metrics import roc_auc_score
 
 from replicata import InputError
 from replicata.papers.chnci.comments import read_stream
-from replicata.papers.chnci.warning import first_hours, predicted_labels, roc_area
+from replicata.papers.chnci.incidents import first_hours, predicted_labels, roc_area
 
 
 @given(st.lists(st.tuples(st.integers(0, 5), st.booleans()), min_size=2))

@@ -16,11 +16,9 @@ from replicata.models.spec import ModelSpec
 from replicata.papers.dubs2st import adapt_speed, duration_compliance
 from replicata.papers.dubs2st.audio import RATE, read_audio
 from replicata.papers.dubs2st.corpora import ASTERISK, NEW_SPEAKER, recorded_dates, written
-from replicata.papers.dubs2st.encoder import SpeechEncoder
-from replicata.papers.dubs2st.listening import Recogniser
+from replicata.papers.dubs2st.encoder import Recogniser, SpeechEncoder
 from replicata.papers.dubs2st.metrics import asr_bleu, same_date, speed_measures, unit_scores, word_error
-from replicata.papers.dubs2st.spectra import Vocoder, griffin_lim, log_mel, pitch
-from replicata.papers.dubs2st.synthesiser import flow_pair
+from replicata.papers.dubs2st.synthesiser import Vocoder, flow_pair, griffin_lim, log_mel, pitch
 from replicata.papers.dubs2st.translator import Size, Translator, decode
 from replicata.papers.dubs2st.units import MASK, unit_speed, unmask
 

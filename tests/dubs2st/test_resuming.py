@@ -16,7 +16,7 @@ from replicata.papers.dubs2st.audio import Clip
 from replicata.papers.dubs2st.corpora import Pair
 from replicata.papers.dubs2st.parameters import Parameters
 from replicata.papers.dubs2st.system import System
-from replicata.training import checkpoints
+from replicata.training import loop
 
 PARTS = "translator", "synthesiser"
 
@@ -28,16 +28,16 @@ def trained(part, encoder, after_step):
     sizes = {"unit_layer": 1, "clusters": 8, "width": 16, "encoder_layers": 1, "decoder_layers": 1}
     recipe = {"steps": 6, "synthesiser_steps": 6, "batch_size": 2, "learning_rate": 0.01}
     p = Parameters(models=[ModelSpec(str(encoder))], synthesiser_width=16, **sizes, **recipe)
-    save = checkpoints.Checkpoint.after_step
+    save = loop.Checkpoint.after_step
 
     def saving(self, done, *arguments, **options):
         save(self, done, *arguments, **options)
         after_step(done)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(checkpoints, "INTERVAL", 0)
-        patch.setattr(checkpoints, "TRAINING_PER_WRITING", 0)
-        patch.setattr(checkpoints.Checkpoint, "after_step", saving)
+        patch.setattr(loop, "INTERVAL", 0)
+        patch.setattr(loop, "TRAINING_PER_WRITING", 0)
+        patch.setattr(loop.Checkpoint, "after_step", saving)
         return getattr(System(pairs, p), part).state_dict()
 
 

@@ -100,7 +100,7 @@ def test_a_users_instructions_leave_a_student_and_replay_without_it(words, tmp_p
 
 def test_lm_eval_scores_a_student(tmp_path):
     tasks = pytest.importorskip("lm_eval.tasks", reason="lm-eval is an extra of its own")
-    from replicata.papers.easydistill.benchmarks import benchmarked, unavailable_tasks
+    from replicata.papers.easydistill.evaluation import benchmarked, unavailable_tasks
 
     items = [("France", ["Paris", "Cairo"], 0), ("Japan", ["Lima", "Tokyo"], 1), ("Italy", ["Rome", "Oslo"], 1)]
     pd.DataFrame(items, columns=["country", "choices", "label"]).to_json(tmp_path / "items.json", orient="records")

@@ -10,11 +10,11 @@ from tiny_models import SMOLLM
 
 from replicata.errors import ContextError, InputError, MissingError
 from replicata.models.spec import ModelSpec
-from replicata.papers.easydistill import benchmarks, checks, fitting
+from replicata.papers.easydistill import checks, evaluation, fitting
 from replicata.runs.dry_run import dry_run
 from replicata.runs.plan import check_resources, make_plan
 from replicata.runs.settings import resolve
-from replicata.runs.sizing import size_of
+from replicata.runs.workload import size_of
 
 
 def test_four_cards_in_sight_leave_the_batch_as_it_is(tmp_path):
@@ -48,14 +48,14 @@ def test_a_reply_gets_what_the_prompt_leaves_of_the_context(prompt, allowed, mon
     requests = [SimpleNamespace(args=("x" * prompt, {"max_gen_toks": 32768})), SimpleNamespace(args=("x", {}))]
     monkeypatch.setitem(sys.modules, "lm_eval.models.huggingface", SimpleNamespace(HFLM=HFLM))
     monkeypatch.setitem(sys.modules, "lm_eval.models.utils", SimpleNamespace(normalize_gen_kwargs=normalize_gen_kwargs))
-    monkeypatch.setattr(benchmarks, "pretrained", lambda *_: None)
-    monkeypatch.setattr(benchmarks, "tokenizer_of", lambda _: SimpleNamespace(chat_template=None))
-    monkeypatch.setattr(benchmarks, "_evaluated", lambda model, *_, **__: model.generate_until(requests))
+    monkeypatch.setattr(evaluation, "pretrained", lambda *_: None)
+    monkeypatch.setattr(evaluation, "tokenizer_of", lambda _: SimpleNamespace(chat_template=None))
+    monkeypatch.setattr(evaluation, "_evaluated", lambda model, *_, **__: model.generate_until(requests))
     if allowed:
-        assert benchmarks.benchmarked(ModelSpec("student"), ["aime24"], None) == allowed
+        assert evaluation.benchmarked(ModelSpec("student"), ["aime24"], None) == allowed
     else:
         with pytest.raises(ContextError, match="32768 tokens"):
-            benchmarks.benchmarked(ModelSpec("student"), ["aime24"], None)
+            evaluation.benchmarked(ModelSpec("student"), ["aime24"], None)
 
 
 def test_gated_data_and_a_tasks_libraries_are_named_before_the_run(monkeypatch):
@@ -67,7 +67,7 @@ def test_gated_data_and_a_tasks_libraries_are_named_before_the_run(monkeypatch):
             raise faults[tasks[0]]
 
     monkeypatch.setattr(checks, "find_spec", lambda name: name)
-    monkeypatch.setattr(benchmarks, "_manager", lambda: SimpleNamespace(load=load, all_tasks=settings["benchmarks"]))
+    monkeypatch.setattr(evaluation, "_manager", lambda: SimpleNamespace(load=load, all_tasks=settings["benchmarks"]))
     with pytest.raises(MissingError, match=r"libraries of minerva_math500.*\n.*data of gpqa.*hf auth login") as stop:
         check_resources(settings, make_plan(settings))
     assert "aime24" not in str(stop.value)
@@ -75,7 +75,7 @@ def test_gated_data_and_a_tasks_libraries_are_named_before_the_run(monkeypatch):
 
 def test_a_dry_run_checks_the_authors_file_and_fetches_no_benchmark(tmp_path, monkeypatch):
     monkeypatch.setattr(checks, "find_spec", lambda name: name)
-    monkeypatch.setattr(benchmarks, "_manager", lambda: pytest.fail("lm-eval would download its data"))
+    monkeypatch.setattr(evaluation, "_manager", lambda: pytest.fail("lm-eval would download its data"))
     monkeypatch.setattr("replicata.runs.dry_run.size_of", lambda spec: size_of(ModelSpec(SMOLLM)))
     path = tmp_path / "distil_qwen_100k.json"
 

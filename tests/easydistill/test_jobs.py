@@ -14,9 +14,9 @@ from replicata.data import fetch, manifest
 from replicata.models.spec import ModelSpec
 from replicata.papers.easydistill import distilling, load_config, run_job
 from replicata.papers.easydistill.config import NEEDS
+from replicata.papers.easydistill.distilling import as_dataset, dpo_trainer
 from replicata.papers.easydistill.fitting import arguments, trl
 from replicata.papers.easydistill.jobs import execute
-from replicata.papers.easydistill.preferring import as_dataset, dpo_trainer
 from replicata.papers.easydistill.reinforcing import RewardModel, grpo, ppo
 from replicata.papers.easydistill.rows import Outcome
 from replicata.papers.easydistill.tokens import Framing

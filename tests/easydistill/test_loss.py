@@ -13,8 +13,8 @@ from replicata import InputError
 from replicata.data import fetch
 from replicata.models.spec import ModelSpec
 from replicata.papers.easydistill import distilling, kd_loss
+from replicata.papers.easydistill.evaluation import measure
 from replicata.papers.easydistill.experiment import SELF_INSTRUCT
-from replicata.papers.easydistill.measuring import measure
 from replicata.papers.easydistill.teaching import between
 
 STUDENT, TEACHER = [[2, 1, 0, -1], [0, 0, 0, 0]], [[0.7, 0.2, 0, 0], [0, 0.5, 0.4, 0]]

@@ -8,7 +8,7 @@ import pytest
 
 from replicata.errors import InputError, MissingError
 from replicata.models.spec import ModelSpec
-from replicata.papers.easydistill import benchmarks, claims, load_config, steps, views
+from replicata.papers.easydistill import claims, evaluation, load_config, steps, views
 from replicata.papers.easydistill.config import NEEDS, checked_config
 from replicata.papers.easydistill.jobs import job_input
 from replicata.papers.easydistill.parameters import Parameters
@@ -85,12 +85,12 @@ def test_ifeval_limit_goes_to_lm_eval_and_decides_the_central_claim(monkeypatch)
         return {"samples": dict.fromkeys(tasks, samples)}
 
     def benchmarked(spec, tasks, limit):
-        return benchmarks._evaluated({"start": 10, "trained": 30}[spec.name], tasks, limit)
+        return evaluation._evaluated({"start": 10, "trained": 30}[spec.name], tasks, limit)
 
     monkeypatch.setitem(sys.modules, "lm_eval", SimpleNamespace(simple_evaluate=simple_evaluate))
     monkeypatch.setitem(sys.modules, "lm_eval.api.model", SimpleNamespace(LM=object))
-    monkeypatch.setattr(benchmarks, "_manager", lambda: None)
-    monkeypatch.setattr(benchmarks, "benchmarked", benchmarked)
+    monkeypatch.setattr(evaluation, "_manager", lambda: None)
+    monkeypatch.setattr(evaluation, "benchmarked", benchmarked)
     trained = SimpleNamespace(
         student=lambda spec, arm, seed: (ModelSpec("trained") if arm == "forward" else spec, None)
     )

@@ -10,13 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from replicata import InputError
-from replicata.papers.fintagging.accounting import STRONG, conflicts, negative_values, too_many_shares, unbalanced
 from replicata.papers.fintagging.facts import filing_from
-from replicata.papers.fintagging.footing import sums_in_tables
-from replicata.papers.fintagging.linkbase import linkbases_beside, read_linkbase, sums_by_linkbase
+from replicata.papers.fintagging.findings import STRONG, conflicts, negative_values, too_many_shares, unbalanced
 from replicata.papers.fintagging.mentions import find_mentions
-from replicata.papers.fintagging.reading import Reading
 from replicata.papers.fintagging.review import arithmetic_flags, flags_on_facts
+from replicata.papers.fintagging.sums import linkbases_beside, read_linkbase, sums_by_linkbase, sums_in_tables
+from replicata.papers.fintagging.tagger import Reading
 
 LINKBASE = """<linkbase xmlns="http://www.xbrl.org/2003/linkbase" xmlns:xlink="http://www.w3.org/1999/xlink">
 <calculationLink><loc xlink:label="t" xlink:href="a.xsd#us-gaap_GrossProfit"/>

@@ -13,9 +13,8 @@ from tiny_models import save_llama
 from replicata.locations import paper_file
 from replicata.models.model import Model, Reply
 from replicata.papers.fintagging import marking, steps
-from replicata.papers.fintagging.prompting import without_scale_word
-from replicata.papers.fintagging.source import Source
-from replicata.papers.fintagging.subsets import some
+from replicata.papers.fintagging.pipeline import without_scale_word
+from replicata.papers.fintagging.source import Source, some
 from replicata.runs.plan import make_plan
 from replicata.runs.recorder import Recorder
 from replicata.runs.settings import resolve

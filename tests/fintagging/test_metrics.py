@@ -10,9 +10,8 @@ from sklearn.metrics import label_ranking_average_precision_score, ndcg_score, p
 from replicata.errors import ContextError
 from replicata.models.model import Reply
 from replicata.papers.fintagging import metrics
-from replicata.papers.fintagging.accuracy import calibration_error
-from replicata.papers.fintagging.pipeline import ask, with_gold
-from replicata.papers.fintagging.prompting import read_choice, read_choice_as_authors, read_facts_reply
+from replicata.papers.fintagging.held_out import calibration_error
+from replicata.papers.fintagging.pipeline import ask, read_choice, read_choice_as_authors, read_facts_reply, with_gold
 
 UNITS = pd.Series(list("xyz"), list("xyz"))
 triplets = st.lists(st.tuples(st.sampled_from("xyz"), st.sampled_from("123"), st.just("t"), st.sampled_from("ABCD")))

@@ -20,7 +20,7 @@ from replicata.models.weights import model_folder
 from replicata.papers.fintagging import steps
 from replicata.papers.fintagging.own_filing import OwnFiles, OwnFiling
 from replicata.papers.fintagging.source import Source
-from replicata.papers.fintagging.teachers import Teachers
+from replicata.papers.fintagging.teaching import Teachers
 from replicata.runs.plan import make_plan
 from replicata.runs.settings import resolve
 

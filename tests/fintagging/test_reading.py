@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from replicata import InputError
 from replicata.locations import paper_file
-from replicata.papers.fintagging import markup, read_facts, tag
+from replicata.papers.fintagging import read_facts, tag
 from replicata.papers.fintagging.facts import fact_value, filing_from, read_filing
+from replicata.papers.fintagging.layout import parse_markup
 from replicata.papers.fintagging.mentions import filed_at, find_mentions
-from replicata.papers.fintagging.reading import Reading
+from replicata.papers.fintagging.tagger import Reading
 from replicata.papers.fintagging.tagging import follows_us_gaap, is_footnote_mark
 from replicata.papers.fintagging.taxonomy import type_name
 from replicata.training.sources import source_behind
@@ -150,7 +151,7 @@ def test_a_file_that_is_no_filing_is_named_before_any_model_loads(content, messa
 
 
 def test_the_size_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(markup, "MAX_BYTES", 10)
+    monkeypatch.setattr("replicata.papers.fintagging.layout.MAX_BYTES", 10)
     (tmp_path / "f").write_text("<p>eleven</p>")
     with pytest.raises(InputError, match="over the limit"):
         read_facts(tmp_path / "f")
@@ -264,7 +265,7 @@ def test_the_years_of_a_schedule_are_named_by_how_far_ahead_they_lie(openings, l
 
 def test_text_reads_alike_in_every_unicode_form():
     assert type_name("Ｍｏｎｅｔａｒｙ") == type_name("monetary") == "monetaryItemType"
-    assert "Société" in "".join(markup.parse_markup("<html><p>Socie\u0301te\u0301</p></html>").itertext())
+    assert "Société" in "".join(parse_markup("<html><p>Socie\u0301te\u0301</p></html>").itertext())
 
 
 def test_a_kept_reading_does_not_rename_the_stored_tagger():

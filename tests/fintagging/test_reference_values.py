@@ -7,12 +7,11 @@ from tiny_models import MINILM
 
 from replicata.data import fetch
 from replicata.models import load_model
-from replicata.papers.fintagging import benchmark, metrics, read_facts, subsets
+from replicata.papers.fintagging import benchmark, metrics, read_facts, source
 from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys, fetched
 from replicata.papers.fintagging.facts import read_filing
-from replicata.papers.fintagging.markup import parse_markup, read_source
-from replicata.papers.fintagging.queries import query, structured_context
-from replicata.papers.fintagging.retrieval import Retriever, by_regular_expression
+from replicata.papers.fintagging.layout import parse_markup, read_source
+from replicata.papers.fintagging.retrieval import Retriever, by_regular_expression, query, structured_context
 from replicata.papers.fintagging.taxonomy import TYPES, read_taxonomy
 
 # nonFraction, us-gaap, positive texts and their facts, positive tables and their facts, concepts
@@ -60,13 +59,13 @@ def test_the_authors_builder_gives_their_released_contexts_letter_for_letter(tax
     paths = fetched({company: authors_keys()[company] for company in ("hri", "whr")})
     built = benchmark.contexts_from(paths, taxonomy.set_index("concept")["type"], "authors").contexts["text"]
     # A cover page may be another company's, and differ in its spaces alone. So only contexts with facts count.
-    released = subsets.released_subsets().loc[lambda rows: rows["gold"].map(len) > 0, "text"].drop_duplicates()
+    released = source.released_subsets().loc[lambda rows: rows["gold"].map(len) > 0, "text"].drop_duplicates()
     ours = released[released.str.replace(r"\s", "", regex=True).isin(built.str.replace(r"\s", "", regex=True))]
     assert len(ours) > 20 and ours.isin(built).all() and ours.str.contains(r"\( [\d,]+ \)").any()
 
 
 def test_every_released_query():
-    facts = list(subsets.released_fincl().itertuples())
+    facts = list(source.released_fincl().itertuples())
     assert len(facts) == 500 and [query(fact, "SAC") for fact in facts] == [fact.query for fact in facts]
     lost = [fact for fact in facts if structured_context(fact, repair=False) == "None"]
     assert len(lost) == 112 and all(structured_context(fact, repair=True) != "None" for fact in lost)
@@ -76,14 +75,14 @@ def test_every_released_query():
     ("method", "expected"), [("BM25", [0.050, 0.140, 0.210, 0.286]), ("embeddings", [0.008, 0.056, 0.140, 0.208])]
 )
 def test_retrieval_with_the_released_queries(method, expected, taxonomy):
-    facts = subsets.released_fincl()
+    facts = source.released_fincl()
     found = Retriever(taxonomy, load_model(MINILM, dtype="float32")).candidates(facts, "SAC", method, 200)
     places = metrics.ranks(facts["concept"], found)
     assert [(places <= k).mean() for k in (1, 10, 50, 200)] == expected
 
 
 def test_the_regular_expression_control():
-    finni = subsets.released_finni()
+    finni = source.released_finni()
     items = metrics.matched(finni.gold, by_regular_expression(finni.contexts), metrics.PAIR)
     assert (len(finni.gold), items["gold"].sum(), items["predicted"].sum()) == (2248, 2145, 3646)
     ids = finni.contexts["context"]

@@ -10,13 +10,13 @@ from tiny_models import MINILM
 from replicata.data import fetch
 from replicata.locations import paper_file
 from replicata.models import load_model
-from replicata.papers.fintagging import answering, metrics, subsets, tag, tagging
+from replicata.papers.fintagging import held_out, metrics, source, tag, tagging
 from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys
 from replicata.papers.fintagging.facts import read_filing
-from replicata.papers.fintagging.planting import found_in, plant
-from replicata.papers.fintagging.reading import Reading
+from replicata.papers.fintagging.quarterly import found_in, plant
 from replicata.papers.fintagging.review import review
-from replicata.papers.fintagging.teachers import Teachers
+from replicata.papers.fintagging.tagger import Reading
+from replicata.papers.fintagging.teaching import Teachers
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm")
 
@@ -30,13 +30,13 @@ def teachers(upstream):
 def test_the_released_subsets(teachers):
     ours = teachers.tagger(without=teachers.in_subsets)
     assert set(ours.usage["company"]) == set(annual_keys())
-    facts, finni = subsets.released_fincl(), subsets.released_finni()
-    queries = answering.located(facts)
+    facts, finni = source.released_fincl(), source.released_finni()
+    queries = held_out.located(facts)
     zero_shot = metrics.ranks(facts["concept"], ours.zero_shot(queries, 200))
     supervised = metrics.ranks(facts["concept"], ours.rank(queries, 200, with_structure=False)["candidates"])
     assert (zero_shot <= 200).mean() >= 0.58 and (supervised <= 200).mean() >= 0.8 and (supervised == 1).mean() >= 0.3
     ids = finni.contexts["context"]
-    pairs = answering.triplets(ours, answering.read_contexts(finni.contexts), ids, link=False)
+    pairs = held_out.triplets(ours, held_out.read_contexts(finni.contexts), ids, link=False)
     assert (
         metrics.Tally(metrics.matched(finni.gold, pairs, metrics.PAIR), pd.Series(list(ids), ids)).scores()["micro_f1"]
         >= 0.8

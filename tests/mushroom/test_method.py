@@ -12,12 +12,10 @@ from sklearn.metrics import roc_auc_score
 from replicata import InputError
 from replicata.models import Reply
 from replicata.papers.mushroom import detect, ensemble, score
-from replicata.papers.mushroom.adjudication import read_vote
 from replicata.papers.mushroom.alignment import align, nearest
-from replicata.papers.mushroom.extraction import read_extraction
 from replicata.papers.mushroom.files import as_predictions, read_predictions
-from replicata.papers.mushroom.labels import Labels, from_spans
-from replicata.papers.mushroom.metrics import cor, iou, judge_areas, roc_area
+from replicata.papers.mushroom.metrics import Labels, cor, from_spans, iou, judge_areas, roc_area
+from replicata.papers.mushroom.prompting import read_extraction, read_vote
 from replicata.papers.mushroom.released import distinct
 
 

@@ -18,7 +18,7 @@ from replicata.papers.mushroom.checker import (
     sentences_of,
 )
 from replicata.papers.mushroom.false_alarms import CHECKER, OVERLAP, flagged, planted_items, ragtruth_items
-from replicata.papers.mushroom.labels import from_spans
+from replicata.papers.mushroom.metrics import from_spans
 
 
 class Literal:

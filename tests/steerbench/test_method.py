@@ -13,9 +13,15 @@ from replicata.models import load_model
 from replicata.models.asking import askers
 from replicata.papers.steerbench import is_correct, steps
 from replicata.papers.steerbench.benchmark import read_benchmark
-from replicata.papers.steerbench.generation import Round, draw_rounds, validate, write_as_json
+from replicata.papers.steerbench.generation import (
+    Round,
+    draw_rounds,
+    find_topics,
+    read_comments,
+    validate,
+    write_as_json,
+)
 from replicata.papers.steerbench.prompts import build_prompts
-from replicata.papers.steerbench.topics import find_topics, read_comments
 from replicata.runs.plan import make_plan
 from replicata.runs.settings import resolve
 from replicata.training.loop import Recipe

@@ -6,7 +6,7 @@ import pytest
 from commands import tables_of
 
 import replicata
-from replicata.papers.steerbench import summary
+from replicata.papers.steerbench import views
 
 
 def study_row(folder):
@@ -54,6 +54,6 @@ def test_the_page_says_what_the_recording_lacks_until_it_is_whole():
     configs = ["vanilla", "in_topic", "other_side", "subreddit", "out_topic"]
     contested = pd.DataFrame({"protocol": "likelihood", "item": 0, "config": configs})
     written = pd.DataFrame({"protocol": "paper", "item": range(500), "config": "out_topic"})
-    [said] = summary.not_recorded(pd.concat([contested[:4], written[:120]]))
+    [said] = views.not_recorded(pd.concat([contested[:4], written[:120]]))
     assert "no answers in out_topic to" in said and "120 of its 500" in said
-    assert summary.not_recorded(pd.concat([contested, written])) == []
+    assert views.not_recorded(pd.concat([contested, written])) == []

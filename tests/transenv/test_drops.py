@@ -8,15 +8,16 @@ from statsmodels.stats.contingency_tables import mcnemar
 
 from replicata.papers.transenv.drops import (
     accuracy_difference,
+    between_models,
     drop_table,
+    items_needed,
     pair_with_standard,
     probability_difference,
     rank_correlation,
     split_by_damage,
     with_pools,
 )
-from replicata.papers.transenv.replies import authors_answer
-from replicata.papers.transenv.robustness import between_models, items_needed
+from replicata.papers.transenv.protocols import authors_answer
 
 
 def scores(model, **correct):

@@ -12,10 +12,9 @@ from replicata import InputError
 from replicata.errors import ReadingWarning
 from replicata.papers.transenv import evidence
 from replicata.papers.transenv.lm_eval_tasks import write_tasks
-from replicata.papers.transenv.meaning import loss
+from replicata.papers.transenv.loop import loss
 from replicata.papers.transenv.own_items import read_items
-from replicata.papers.transenv.protocols import Style, likelihood_requests
-from replicata.papers.transenv.replies import chat_prompt
+from replicata.papers.transenv.protocols import Style, chat_prompt, likelihood_requests
 from replicata.papers.transenv.variants import with_items
 
 FORMATS = ["jsonl", "csv", "parquet"]

@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from replicata import InputError
 from replicata.errors import ReadingWarning
 from replicata.papers.transenv.options import read_options
-from replicata.papers.transenv.own_items import read_items
-from replicata.papers.transenv.own_rewrites import read_rewrites
+from replicata.papers.transenv.own_items import read_items, read_rewrites
 
 HEADER = "question,options,answer\n"
 QUESTIONS = ["Which floats?", "Which melts, in a hand?", "Which is a gas?"]

@@ -8,11 +8,18 @@ import pandas as pd
 import pytest
 
 from replicata.data import fetch
-from replicata.papers.transenv import atlas, dialectspeak, guidelines, realism, views
-from replicata.papers.transenv.audit import against_published, audit, label_error_correlations, set_sizes
+from replicata.papers.transenv import dialectspeak, guidelines, realism, varieties, views
 from replicata.papers.transenv.benchmarks import FILES, read_benchmark
-from replicata.papers.transenv.released import read_released, released_files, repaired_variants
-from replicata.papers.transenv.varieties import find_variety, paper_varieties
+from replicata.papers.transenv.released import (
+    against_published,
+    audit,
+    label_error_correlations,
+    read_released,
+    released_files,
+    repaired_variants,
+    set_sizes,
+)
+from replicata.papers.transenv.varieties import as_numbers, distances, find_variety, paper_varieties
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -31,12 +38,12 @@ def reference(root):
 
 
 def test_the_atlas():
-    ratings = atlas.ratings()
+    ratings = varieties.ratings()
     assert ratings.shape == (77, 235) and [(ratings == r).sum().sum() for r in "ABC"] == [1953, 2299, 1950]
-    coded = atlas.as_numbers(ratings)
+    coded = as_numbers(ratings)
     assert coded.sum().sum() == 3590
     assert np.linalg.svd(coded)[1][:3] == pytest.approx([35.0699, 16.1224, 11.8857], abs=1e-4)
-    assert list(atlas.distances(ratings)[["AusE", "SE", "UAAVE", "NfldE"]]) == pytest.approx(
+    assert list(distances(ratings)[["AusE", "SE", "UAAVE", "NfldE"]]) == pytest.approx(
         [3.849, 4, 6.610, 6.718], abs=1e-3
     )
 
@@ -44,7 +51,7 @@ def test_the_atlas():
 def test_the_dialects_features_are_those_rated_a():
     sizes = {"AusE": 5, "ScE": 7, "SE": 8, "SW": 9, "North": 11, "TdCE": 11, "WelE": 13, "AusVE": 15, "ManxE": 15}
     sizes |= {"NZE": 15, "AppE": 19, "OzE": 22, "IrE": 24, "BahE": 25, "UAAVE": 28, "SEAmE": 31, "NfldE": 35, "EA": 36}
-    ratings = atlas.ratings()
+    ratings = varieties.ratings()
     for name, size in sizes.items():
         assert set(find_variety(name).features) == set(ratings.columns[ratings.loc[name] == "A"])
         assert len(find_variety(name).features) == size

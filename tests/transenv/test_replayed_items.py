@@ -12,8 +12,7 @@ from replicata.locations import paper_file
 from replicata.papers.transenv.benchmarks import FILES
 from replicata.papers.transenv.drops import pair_with_standard
 from replicata.papers.transenv.evidence import items_page
-from replicata.papers.transenv.meaning_labels import with_meaning
-from replicata.papers.transenv.released import REPOSITORY
+from replicata.papers.transenv.released import REPOSITORY, with_meaning
 
 
 @pytest.fixture

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from replicata import InputError, MissingError
 from replicata.papers.transenv import parsing, rewrite
 from replicata.papers.transenv.benchmarks import FILES, read_benchmark, some_of_each
-from replicata.papers.transenv.highlighting import highlighted
-from replicata.papers.transenv.meaning import damage
+from replicata.papers.transenv.evidence import highlighted
+from replicata.papers.transenv.loop import damage
+from replicata.papers.transenv.parsing import sample_items, sample_parses
 from replicata.papers.transenv.realism import edit_kinds
 from replicata.papers.transenv.rewriting import sweep
 from replicata.papers.transenv.rule_rewriter import RuleRewriter
 from replicata.papers.transenv.rules.catalogue import RULES
-from replicata.papers.transenv.sample import sample_items, sample_parses
 from replicata.papers.transenv.varieties import find_varieties, paper_varieties, published
 
 

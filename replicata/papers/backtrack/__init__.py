@@ -7,8 +7,8 @@ __all__ = ['Action', 'Agent', 'Element', 'Page', 'box_iou', 'run_episode']
 
 # %% ../../../nbs/papers/backtrack/00_api.ipynb #157f055f
 from .actions import Action, Element, Page
+from .evaluation import box_iou
 from .loop import Agent, run_episode
-from .metrics import box_iou
 
 # %% ../../../nbs/papers/backtrack/00_api.ipynb #e37c379e
 _all_ = ["Action", "Agent", "Element", "Page", "box_iou", "run_episode"]

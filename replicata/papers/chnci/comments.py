@@ -11,10 +11,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...cells import check_text, one_spelling, refuse_rows
+from ...cells import as_times, check_text, one_spelling, refuse_rows
 from ...errors import ReadingWarning
 from ...tables import read_numbered
-from ...times import as_times
 
 # %% ../../../nbs/papers/chnci/02_comments.ipynb #a6c55108
 MAX_CHARACTERS, MAX_HOURS = 20_000, 100_000

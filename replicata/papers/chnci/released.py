@@ -21,12 +21,12 @@ from matplotlib.colors import ListedColormap
 from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
+from ...cells import as_times
 from ...data import fetch, manifest
 from ...locations import paper_file
 from .comments import RATERS, as_labels, read_comments, read_sheet
 from ...reporting.plots import PALETTE
 from ...stats import bootstrap_interval, subsample
-from ...times import as_times
 
 # %% ../../../nbs/papers/chnci/03_released.ipynb #68d9a87d
 @cache
