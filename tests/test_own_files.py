@@ -9,7 +9,9 @@ import pandas as pd
 import pytest
 from PIL import Image
 
+import replicata
 from replicata.locations import paper_file
+from replicata.tables import read_table, renaming_columns
 
 TEXT = "<script>50% & _x_, é"
 
@@ -55,7 +57,7 @@ INPUTS = {
     ),
     "basic images": (images, {"scenario": [TEXT] * 2, "gender": ["man", "woman"], "image": ["a.png"] * 2}),
     "basic lexicon": (
-        lambda path: call("basic.axes.read_lexicon", path),
+        lambda path: call("basic.scores.read_lexicon", path),
         pd.read_csv(paper_file("basic", "lexicon.csv")),
     ),
     "transenv items": (
@@ -85,7 +87,7 @@ INPUTS = {
         },
     ),
     "steerbench comments": (
-        lambda path: call("steerbench.topics.read_comments", path),
+        lambda path: call("steerbench.generation.read_comments", path),
         {"group": ["a", "b"], "text": [TEXT, "=1+1"]},
     ),
     "chnci comments": (
@@ -103,7 +105,7 @@ INPUTS = {
     ),
     "easydistill rows": (easydistill, {"prompt": [TEXT], "chosen": ["=1+1"], "rejected": ["no"], "beta": [0.5]}),
     "backtrack episodes": (
-        lambda path: call("backtrack.episodes.score_episodes", path, call("backtrack.metrics.Scorer")),
+        lambda path: call("backtrack.episodes.score_episodes", path, call("backtrack.evaluation.Scorer")),
         {"task": [TEXT], "gold": ['click("a",[0,0][5,5])'], "predicted": ["complete"]},
     ),
     "atd captions": (
@@ -136,3 +138,53 @@ def test_however_it_was_saved(name, tmp_path):
         assert comparable(read(path)) == clean, way
     table.to_excel(path := path.with_suffix(".xlsx"), index=False)
     assert len(clean) and comparable(read(path)) == clean
+
+
+@pytest.mark.parametrize("name", [name for name in INPUTS if not name.startswith("transenv")])
+def test_under_the_users_own_column_names(name, tmp_path):
+    read, table, path = INPUTS[name][0], pd.DataFrame(INPUTS[name][1]), tmp_path / "mine.csv"
+    table.to_csv(path, index=False)
+    clean = comparable(read(path))
+    chosen = {column: f"my column {at}" for at, column in enumerate(table)}
+    table.rename(columns=chosen).rename(columns=str.upper).to_csv(path, index=False)
+    with renaming_columns([path], chosen):
+        assert comparable(read(path)) == clean
+
+
+def test_a_chosen_column_displaces_its_namesake_in_that_file_and_block_only(tmp_path):
+    mine, other = tmp_path / "mine.csv", tmp_path / "other.csv"
+    for path in mine, other:
+        path.write_text("source,target,text,body\na,b,c,d\n")
+    wanted = ["source", "target", "text"]
+    with renaming_columns([mine], {"source": "target", "target": "source", "text": "body"}):
+        assert list(read_table(mine, wanted).iloc[0]) == ["b", "a", "d"]
+        assert list(read_table(other, wanted).iloc[0]) == ["a", "b", "c"]
+    assert list(read_table(mine, wanted).iloc[0]) == ["a", "b", "c"]
+
+
+def episodes_with_other_names(folder):
+    path = folder / "mine.csv"
+    path.write_text("job,right,mine,predicted\na,complete,complete,wrong\nb,complete,complete,wrong\n")
+    return path
+
+
+def test_a_run_reads_the_chosen_columns(tmp_path):
+    path = episodes_with_other_names(tmp_path)
+    results = replicata.run("backtrack", episodes=path, columns="task=job,gold=right,predicted=mine", out=tmp_path)
+    steps = results.frames["steps"]
+    assert list(steps["task"]) == ["a", "b"] and list(steps["predicted"]) == ["complete"] * 2
+
+
+@pytest.mark.parametrize(
+    "columns, message",
+    [
+        ("task=jbo", "columns names 'jbo', which no table of this run has. In mine.csv: .* Found: 'job'"),
+        ("task", "entries such as text=body"),
+        ("task=", "entries such as text=body"),
+        ("task=job,gold=JOB", "one column twice"),
+        ("task=job,task=right", "one column twice"),
+    ],
+)
+def test_a_mistyped_column_is_refused_before_the_run(columns, message, tmp_path):
+    with pytest.raises(replicata.InputError, match=message):
+        replicata.run("backtrack", episodes=episodes_with_other_names(tmp_path), columns=columns, out=tmp_path)

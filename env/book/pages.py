@@ -17,7 +17,7 @@ from bs4 import BeautifulSoup
 
 from replicata.errors import InputError
 from replicata.locations import paper_file
-from replicata.reporting.claims import SUBSTITUTE
+from replicata.reporting.claims import SUBSTITUTE, ground_of
 from replicata.runs.catalogue import notebook_path, profiles, slugs
 from replicata.runs.inventory import inventory
 from replicata.runs.provenance import as_markdown
@@ -162,10 +162,9 @@ def _decided(claims: list[dict[str, str]]) -> str:
 
 def _section(slug: str) -> list[str]:
     about, central, listed = profiles(slug)["about"], _central(slug), inventory(slug)
-    ground = ", on other models or data than the paper's" * central["scope"].startswith(SUBSTITUTE)
     return [
         f"## {about['title']}",
-        f"**Central claim.** {as_markdown(central['claim'])}: {_verdict(central)}{ground}.",
+        f"**Central claim.** {as_markdown(central['claim'])}: {_verdict(central)}{ground_of(central['scope'])}.",
         " ".join(_found(slug)),
         f"![{as_markdown(_key_figure(slug)['text/plain'])}](figures/{slug}.png)",
         f"**Terms.** {about['primer']}",

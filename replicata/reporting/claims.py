@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Basis', 'Verdict', 'Kind', 'SUBSTITUTE', 'Frames', 'direction_verdict', 'System', 'Control', 'Outcome', 'corrected',
-           'gate', 'Claim', 'tally', 'Family', 'PaperClaim', 'claim']
+           'gate', 'Claim', 'ground_of', 'tally', 'Family', 'PaperClaim', 'claim']
 
 # %% ../../nbs/reporting/04_claims.ipynb #f852babd
 from collections import Counter
@@ -144,7 +144,12 @@ class Claim:
     central: bool
     kind: Kind
 
-# %% ../../nbs/reporting/04_claims.ipynb #462ae45d
+# %% ../../nbs/reporting/04_claims.ipynb #b2a3dda4
+def ground_of(scope: str) -> str:
+    """The words that follow a verdict on a substitute. Empty for any other verdict."""
+    return ", on other models or data than the paper's" if scope.startswith(SUBSTITUTE) else ""
+
+
 def tally(rows: Iterable[Mapping[str, str]]) -> str:
     """The verdicts of claims, counted in one line."""
     groups = {group: Counter[str]() for group in ("as in the paper", "on substitutes", "", "counts")}

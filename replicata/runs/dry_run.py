@@ -6,7 +6,6 @@
 __all__ = ['CPU', 'GPU', 'SERVER', 'NOTES', 'dry_run']
 
 # %% ../../nbs/runs/22_dry_run.ipynb #bd754b7b
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from ..data import at_hand, manifest
@@ -18,6 +17,7 @@ from .plan import Plan, check_paths, make_plan, missing_resources
 from .settings import Settings
 from .steps import paper_module
 from .workload import BYTES_A_TOKEN, Size, Work, chat_of, requests_and_tokens, size_of
+from ..tables import renaming_columns
 
 # %% ../../nbs/runs/22_dry_run.ipynb #9f4c4aa1
 # Tokens a second that are read and written, and the weights of the model that does so.
@@ -112,10 +112,10 @@ def dry_run(settings: Settings) -> dict[str, list[str]]:
         "To download": _downloads(plan, sizes) or ["Nothing."],
     }
     found: list[Work | str] = ["Not estimated: the items that verify computes again."] if settings["verify"] else []
-    estimate: Iterable[Work | str] = module.estimate(settings.parameters) if module and not found else []
     try:
-        for each in estimate:
-            found.append(each)
+        with renaming_columns(settings.inputs, settings.chosen_columns):
+            for each in module.estimate(settings.parameters) if module and not found else []:
+                found.append(each)
     except MissingError as error:
         found.append(f"The estimate is incomplete. {error}")
     for spec, size in sizes.items():

@@ -41,11 +41,16 @@ class Outputs:
         self.described: dict[str, dict[str, str]] = {}
         """The basis and caption of each table and figure."""
         self.shown: dict[str, list[Output]] = {}
+        self._files: dict[str, list[Path]] = {}
+
+    def _paths(self, name: str, *endings: str) -> list[Path]:
+        self._files[name] = [self.folder / f"{name}{ending}" for ending in endings]
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        return self._files[name]
 
     def path(self, name: str) -> Path:
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path
+        """Where to write the run's file of this name."""
+        return self._paths(name, "")[0]
 
     def write(self, result: Table | Figure | Items) -> list[Output]:
         """Save a result. Returns the notebook outputs that display it."""
@@ -58,23 +63,26 @@ class Outputs:
 
     def _write_table(self, table: Table) -> list[Output]:
         name, paper = result_name(table), profiles(self._slug)["about"]["title"].partition(":")[0]
-        write_csv(table.frame, self.path(f"{name}.csv"))
+        csv, tex = self._paths(name, ".csv", ".tex")
+        write_csv(table.frame, csv)
         rows, caption = first_rows(table.frame if table.shown is None else table.shown, table.caption)
         alone = f"{paper}: {caption} Basis: {table.basis}."
-        write_latex(rows, self.path(f"{name}.tex"), alone, f"tab:{self._slug}-{table.name}", table.headers)
+        write_latex(rows, tex, alone, f"tab:{self._slug}-{table.name}", table.headers)
         return [html(captioned(table.basis, caption, f"{name}.csv") + Markup(as_html(rows, table.headers)))]
 
     def _write_figure(self, figure: Figure) -> list[Output]:
-        png = save_figure(figure.drawing, self.path(name := result_name(figure)))
+        png, _ = self._paths(name := result_name(figure), ".png", ".pdf")
+        save_figure(figure.drawing, self.folder / name)
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             pyplot.close(figure.drawing)  # Or Jupyter would show it a second time.
         return [html(captioned(figure.basis, figure.caption, f"{name}.png")), picture(png, figure.caption)]
 
     def _write_items(self, items: Items) -> Markup:
-        items.frame.to_json(self.path("items.jsonl"), orient="records", lines=True, double_precision=15)
+        rows, html_file = self._paths("items", ".jsonl", ".html")
+        items.frame.to_json(rows, orient="records", lines=True, double_precision=15)
         title = f"{self._slug}: the evidence"
         page = evidence_page(items.shown, title, items.note, len(items.frame), items.columns, items.same_item)
-        self.path("items.html").write_text(page, encoding="utf-8", errors="replace")
+        html_file.write_text(page, encoding="utf-8", errors="replace")
         said = (
             "<p><code>items.jsonl</code> holds the {:,} items of this run. <code>items.html</code> shows {:,} rows.</p>"
         )
@@ -85,7 +93,5 @@ class Outputs:
         for name in names:
             self.described.pop(name, None)
             self.shown.pop(name, None)
-            endings = ["", ".csv", ".tex", ".png", ".pdf"] if name != "items" else [".jsonl", ".html"]
-            # A verdict's name is its claim's sentence, and no file's.
-            for ending in [] if name.startswith("claims/") else endings:
-                (self.folder / f"{name}{ending}").unlink(missing_ok=True)
+            for path in self._files.pop(name, []):
+                path.unlink(missing_ok=True)

@@ -23,6 +23,7 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter, Val
 
 from ..errors import InputError, suggestion
 from ..formats.records import as_parquet
+from ..formats.rows import fold_name
 from ..locations import home
 from ..models.spec import ModelSpec, parse_spec
 from .catalogue import code_cells
@@ -61,6 +62,16 @@ class FileParameters(ReplayParameters):
     encoding: str | None = parameter(
         None, "The encoding of your text files, such as cp1252 or gbk. Default: their byte-order mark's, or UTF-8."
     )
+    columns: list[str] | None = parameter(None, "Your tables' own column names, as in text=body,time=posted.")
+
+    def chosen_columns(self) -> dict[str, str]:
+        """The user's name for each column that `columns` renames."""
+        pairs = [[part.strip() for part in entry.split("=", 1)] for entry in self.columns or []]
+        if not all(len(pair) == 2 and all(pair) for pair in pairs):
+            raise InputError("columns takes entries such as text=body: the manual's name, and then your table's.")
+        if any(len(set(map(fold_name, names))) < len(pairs) for names in zip(*pairs, strict=True)):
+            raise InputError("columns names one column twice.")
+        return dict(pairs)
 
 
 def parameters_class(slug: str) -> type[CommonParameters]:

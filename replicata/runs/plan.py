@@ -26,11 +26,12 @@ from ..models.weights import base_of, device, dtype_of, hub_file, model_folder, 
 from .catalogue import profiles
 from .folder import check_target, checksum
 from .parameters import ReplayParameters, as_plain, declared
-from .paths import with_discreet_paths, with_relative_paths
+from .paths import with_relative_paths, with_shortened_paths
 from .recordings import COMMITTED, Recording
 from .settings import OFF, Settings
 from .steps import SIZES, steps_of
 from .study import committed_study
+from ..tables import renaming_columns, require_column
 
 # %% ../../nbs/runs/10_plan.ipynb #060622aa
 @dataclass
@@ -114,7 +115,10 @@ def make_plan(settings: Settings, unchecked: Container[str] = ()) -> Plan:
 
     A parameter that would have no effect is an error.
     """
-    plan = _plan_of_steps(settings, unchecked)
+    for name in [] if settings.recordings else settings.chosen_columns.values():
+        require_column(name, settings.inputs, settings["encoding"])
+    with renaming_columns(settings.inputs, settings.chosen_columns):
+        plan = _plan_of_steps(settings, unchecked)
     for recording in settings.recordings:
         _check_data(recording, settings)
     served = [spec for spec in plan.models if spec.place == "server"]
@@ -239,7 +243,7 @@ def command(settings: Settings, start: Path) -> str:
     words = ["replicata", "run", settings.slug]
     typed = with_relative_paths(settings.slug, settings.typed, start)
     typed.pop("out_dir", None)
-    shown = with_discreet_paths(settings.slug, typed)
+    shown = with_shortened_paths(settings.slug, typed)
     for name, value in typed.items():
         parts = value if isinstance(value, list) else [value]
         is_nested = any(isinstance(part, dict) or (isinstance(value, list) and "," in str(part)) for part in parts)

@@ -130,8 +130,7 @@ class Recorder:
     def _extended(self, step: Step, inputs: tuple[Any, ...], given: dict[str, Any], now: list[str]) -> pd.DataFrame:
         study, known, first = self.study, pd.DataFrame(), 1 if step.keys else 0
         p = self._settings.parameters
-        is_costly = step.models(p) or step.data(p) or step.extras
-        if study and is_costly and study.has(step, p) and not study.differing(step.parameters, p):
+        if study and step.needs_resources(p) and study.has(step, p) and not study.differing(step.parameters, p):
             known = study.frame(step) if study.recording.stages[step.name][first:] == now[first:] else known
         if not step.keys:
             return self._computed(step, inputs, given) if known.empty else self._reuse(step, known, given)

@@ -12,7 +12,7 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from importlib import import_module
@@ -58,6 +58,7 @@ from .recordings import Recording
 from .settings import Settings, is_substitute, resolve
 from .showing import Summary, html, paragraphs
 from .steps import Step
+from ..tables import renaming_columns
 
 # %% ../../nbs/runs/17_run.ipynb #2acf4553
 def _check_typed_names(slug: str, namespace: dict[str, Any]) -> None:
@@ -88,6 +89,7 @@ def claims_of(slug: str) -> list[PaperClaim[...]]:
 # %% ../../nbs/runs/17_run.ipynb #0a4eb13e
 P = TypeVar("P", bound=ReplayParameters)
 Arguments = ParamSpec("Arguments")
+_STARTED_RUN = ExitStack()
 
 
 class Run(Generic[P]):
@@ -138,6 +140,9 @@ class Run(Generic[P]):
         self._outputs = Outputs(self.slug, Path(handover).parent if handover else None)
         self._recorder = Recorder(self.settings, self.plan, self._outputs.folder / "recorded")
         self._namespace = namespace
+        # Any cell may read the user's files, so their column names hold until the next start.
+        _STARTED_RUN.close()
+        _STARTED_RUN.enter_context(renaming_columns(self.settings.inputs, self.settings.chosen_columns))
         use_theme()
         self.say(f"Profile: {self.settings.profile}.", first_line(self.settings), *paper_profile_notes(self.settings))
         assert isinstance(self.settings.parameters, self._class)
@@ -355,7 +360,10 @@ class Run(Generic[P]):
 
     def _format_1_limits(self) -> list[str]:
         older = [each for each in self.settings.recordings if each.is_format_1]
-        said = ["An earlier release computed the recorded scores. A run without replay computes them as this one does."]
+        said = [
+            "An earlier release computed the recorded scores, and they ignore any edit of a step's input. A run "
+            "without replay computes them as this release does."
+        ]
         if dropped := sorted(self._recorder.dropped_steps):
             said.append(f"These recorded steps are no longer part of the paper: {', '.join(dropped)}.")
         if absent := sorted(self._recorder.unrecorded_steps):

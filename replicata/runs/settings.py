@@ -18,6 +18,7 @@ from ..models.spec import ModelSpec, parse_spec
 from .catalogue import profiles
 from replicata.runs.parameters import (
     CommonParameters,
+    FileParameters,
     Parameter,
     as_input_error,
     as_plain,
@@ -77,6 +78,11 @@ class Settings:
         paths = [Path(each.name) if isinstance(each, ModelSpec) else each for each in listed]
         replayed = [each.folder.parent for each in self.recordings if not each.is_committed]
         return [path for path in paths if isinstance(path, Path) and path.is_absolute()] + replayed
+
+    @property
+    def chosen_columns(self) -> dict[str, str]:
+        """The user's name for each column that `-p columns` renames in `inputs`."""
+        return self.parameters.chosen_columns() if isinstance(self.parameters, FileParameters) else {}
 
     def target(self, out: Path | None = None) -> Path:
         """The run's folder. A replay lacks some files of the run that it reads, so it goes beside that run."""

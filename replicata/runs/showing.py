@@ -19,11 +19,11 @@ import pandas as pd
 import yaml
 from markupsafe import Markup
 
-from ..reporting.claims import SUBSTITUTE, Claim
+from ..reporting.claims import Claim, ground_of
 from ..reporting.exports import as_html
 from ..reporting.presenting import presentable
 from .parameters import Parameter
-from .paths import discreet, with_discreet_paths
+from .paths import discreet, with_shortened_paths
 from .provenance import data_credits
 
 # %% ../../nbs/runs/14_showing.ipynb #3c28e891
@@ -85,9 +85,8 @@ def verdict_sentence(claim: Claim) -> Markup:
 
 def central_verdict(claims: Sequence[Claim]) -> Markup:
     [claim] = [each for each in claims if each.central]
-    ground = ", on other models or data than the paper's" * claim.scope.startswith(SUBSTITUTE)
     said = "<p><b>Central claim:</b> {}.<br><b>Verdict: {}</b>{}.</p>"
-    return Markup(said).format(claim.claim, _verdict(claim), ground)
+    return Markup(said).format(claim.claim, _verdict(claim), ground_of(claim.scope))
 
 # %% ../../nbs/runs/14_showing.ipynb #a7663877
 @dataclass
@@ -125,7 +124,7 @@ def provenance(record: Mapping[str, Any]) -> Markup:
     """A run's parameters, models, hardware, package versions and data credits, from its `run.json`."""
     names = "parameters", "models", "device", "cards", "cluster", "packages"
     facts = {name: record[name] for name in names if record[name]}
-    facts["parameters"] = with_discreet_paths(record["paper"], record["parameters"])
+    facts["parameters"] = with_shortened_paths(record["paper"], record["parameters"])
     if record["models"]:
         facts["models"] = [model | {"name": discreet(model["name"])} for model in record["models"]]
     listing = yaml.safe_dump(facts, sort_keys=False, default_flow_style=None, width=110)

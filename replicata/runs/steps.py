@@ -94,6 +94,10 @@ class Step:
         listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
         return [each for each in listed if isinstance(each, ModelSpec)]
 
+    def needs_resources(self, p: CommonParameters) -> bool:
+        """Whether the step needs a model, upstream data or an extra. A run that reuses the study's rows needs none."""
+        return bool(self.models(p) or self.data(p) or self.extras)
+
 
 def step(**options: Any) -> Callable[[Callable[..., pd.DataFrame]], Step]:
     """Make the decorated function a `Step` with these fields."""

@@ -92,3 +92,7 @@ class Parameters(FileParameters):
     )
     dialectspeak: bool = parameter(None, "Whether reading DialectSpeak is this run's step, or the committed study's.")
     realism: bool = parameter(None, "In own.ipynb: whether to compare the rules' rewrites with real people's English.")
+
+    def chosen_columns(self) -> dict[str, str]:
+        """No column is renamed on reading: `column_map` reads `columns`, in which options may take several."""
+        return {}
