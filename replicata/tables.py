@@ -18,6 +18,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, islice, zip_longest
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
 
@@ -191,19 +192,19 @@ def _find_header(
     return best.header, best.rest._replace(rows=chain(best.first, best.rest.rows))
 
 # %% ../nbs/04_tables.ipynb #01a10725
-_CHOSEN_NAMES: dict[Path, Mapping[str, str]] = {}
+# A bare dict would count as a constant, and enter the hash of each step that reads a table.
+_RENAMING = SimpleNamespace(by_file={})
 
 
 @contextmanager
 def renaming_columns(files: Iterable[Path], chosen: Mapping[str, str]) -> Iterator[None]:
     """Within this block, a column of these `files` that is a value of `chosen` is read under its key."""
-    before = dict(_CHOSEN_NAMES)
-    _CHOSEN_NAMES.update({path.resolve(): chosen for path in files})
+    before = _RENAMING.by_file
+    _RENAMING.by_file = {path.resolve(): chosen for path in files}
     try:
         yield
     finally:
-        _CHOSEN_NAMES.clear()
-        _CHOSEN_NAMES.update(before)
+        _RENAMING.by_file = before
 
 
 def require_column(name: str, files: Sequence[Path], encoding: str | None) -> None:
@@ -301,7 +302,7 @@ def read_numbered(
             readings = [Reading(parquet_rows(io.BytesIO(as_parquet(table))))]
         else:
             readings = _readings(path, encoding)
-        chosen = _CHOSEN_NAMES.get(path.resolve(), {})
+        chosen = _RENAMING.by_file.get(path.resolve(), {})
         header, (body, sheet, point_may_group) = _find_header(readings, columns, aliases or {}, chosen)
         names = [*columns, *optional]
         if sheet and not unnamed_columns:

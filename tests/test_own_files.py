@@ -12,6 +12,7 @@ from PIL import Image
 import replicata
 from replicata.locations import paper_file
 from replicata.tables import read_table, renaming_columns
+from replicata.training.sources import source_behind
 
 TEXT = "<script>50% & _x_, é"
 
@@ -160,6 +161,12 @@ def test_a_chosen_column_displaces_its_namesake_in_that_file_and_block_only(tmp_
         assert list(read_table(mine, wanted).iloc[0]) == ["b", "a", "d"]
         assert list(read_table(other, wanted).iloc[0]) == ["a", "b", "c"]
     assert list(read_table(mine, wanted).iloc[0]) == ["a", "b", "c"]
+
+
+def test_chosen_columns_do_not_count_as_a_change_of_code(tmp_path):
+    before = source_behind(read_table)
+    with renaming_columns([tmp_path / "mine.csv"], {"text": "body"}):
+        assert source_behind(read_table) == before
 
 
 def episodes_with_other_names(folder):
