@@ -9,7 +9,7 @@ from tiny_models import SMOLLM
 
 from replicata import MissingError
 from replicata.models import decoding, load_model, prefix_tree, scoring
-from replicata.models.decoding import Decoding
+from replicata.models.prompts import Decoding
 
 PROMPTS = [[9, 8, 7, 1, 2], [9, 8, 7], [9, 8, 7, 1, 3, 3, 4, 5], [5], [9, 8, 7]]
 

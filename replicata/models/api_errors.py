@@ -69,6 +69,7 @@ _ABORTED = re.compile(
 
 
 def refusal(reason: str, is_too_long: bool = False) -> Refusal:
+    """A `Refusal` of a prompt that was moderated or, with `is_too_long`, exceeds the context window."""
     made = Refusal(f"{'too long for the context' if is_too_long else 'moderated'}: {reason[:300]}".encode())
     made.is_too_long = is_too_long
     return made

@@ -15,20 +15,21 @@ from typing import Any
 
 from ..errors import InputError, MissingError
 from .cache import Batch, digest
-from .prompts import Messages, as_texts, before_stop, has_images
+from .prompts import Chat, Decoding, Messages, as_texts, before_stop, has_images
 from .spec import ModelSpec
-from .spending import Ledger
-from .weights import check_folder, device, dtype_of, model_folder, revision
+from .weights import check_folder, device, model_folder, revision
 
 # %% ../../nbs/models/06_backends.ipynb #6a677878
 class Backend:
     """The base class. `revision` and `dtype` go into cache keys, and a model without a `revision` is not cached."""
 
     revision: str
-    dtype: str
+    # A server and a function have neither a transformers config nor a `Chat`.
+    config: Any = None
+    chat: Any = None
 
-    def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
-        self.spec, self.ledger = spec, ledger
+    def __init__(self, spec: ModelSpec, dtype: str) -> None:
+        self.spec, self.dtype = spec, dtype
 
     def answer(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterable[Batch]:
         """Yield batches of (position, serialised answer). `call` is generate, score, top_logprobs or embed."""
@@ -40,17 +41,7 @@ class Backend:
     def release(self) -> None:
         """Unload the weights. They load again when they are needed."""
 
-    @property
-    def config(self) -> Any:
-        """The model's transformers config, or None for a server or a function."""
-        return None
-
-    @property
-    def chat(self) -> Any:
-        """The model's tokenizer and chat template, or None for a server or a function."""
-        return None
-
-# %% ../../nbs/models/06_backends.ipynb #09210697
+# %% ../../nbs/models/06_backends.ipynb #70dedd80
 def answer_with(network: Any, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
     """Run generate, score or top_logprobs on a loaded `Network`, and serialise the answers as JSON."""
     from replicata.models import generation, scoring
@@ -58,11 +49,9 @@ def answer_with(network: Any, call: str, requests: list[Any], settings: tuple[An
     for batch in getattr(generation if call == "generate" else scoring, call)(network, requests, *settings):
         yield [(position, json.dumps(answer).encode()) for position, answer in batch]
 
-# %% ../../nbs/models/06_backends.ipynb #884374d3
+
 class LocalBackend(Backend):
-    def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
-        super().__init__(spec, ledger)
-        self.dtype = self._dtype()
+    """A backend that loads the model's weights into this process."""
 
     @cached_property
     def revision(self) -> str:  # type: ignore[override]
@@ -70,10 +59,6 @@ class LocalBackend(Backend):
         found = revision(self.spec)
         check_folder(self.spec)
         return found
-
-    def _dtype(self) -> str:
-        # A cluster's worker must compute in the dtype that its driver's cache keys name, fast or not.
-        return self.spec.dtype or dtype_of(self.spec)
 
     def answer(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
         if call != "embed":
@@ -118,25 +103,22 @@ class LocalBackend(Backend):
 
         return load_encoder(self.spec.name, model_folder(self.spec), self.dtype, device())
 
-# %% ../../nbs/models/06_backends.ipynb #3bf1900d
+# %% ../../nbs/models/06_backends.ipynb #a5e35e88
 class InMemoryBackend(Backend):
-    def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
-        super().__init__(spec, ledger)
+    """A backend for a transformers model that the caller has loaded."""
+
+    def __init__(self, spec: ModelSpec) -> None:
         model, self._tokenizer = spec.loaded
         self._model = model.get_base_model() if hasattr(model, "get_base_model") else model
         if not self._model.can_generate():
             raise InputError(f"{spec.name} cannot write text. Load it with AutoModelForCausalLM or the like.")
+        super().__init__(spec, str(self._model.dtype).removeprefix("torch."))
         self.revision = digest(spec.name, spec.revision) if spec.revision else ""
-        self.dtype = str(self._model.dtype).removeprefix("torch.")
-
-    @property
-    def config(self) -> Any:
-        return self._model.config
+        self.config = self._model.config
 
     @cached_property
     def chat(self) -> Any:
         from replicata.models.loading import load_chat
-        from replicata.models.prompts import Chat
 
         if self._tokenizer is None:
             return load_chat(ModelSpec(self._model.name_or_path))
@@ -172,10 +154,11 @@ def _as_given(messages: Messages) -> Any:
 
 
 class FunctionBackend(Backend):
-    def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
-        super().__init__(spec, ledger)
+    """A backend for the caller's function from prompts to replies."""
+
+    def __init__(self, spec: ModelSpec) -> None:
+        super().__init__(spec, "function")
         self.revision = digest(spec.name, spec.revision) if spec.revision else ""
-        self.dtype = "function"
 
     def answer(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
         if call != "generate":
@@ -184,6 +167,6 @@ class FunctionBackend(Backend):
         is_list = isinstance(texts, list | tuple) and len(texts) == len(requests)
         if not (is_list and all(isinstance(text, str) for text in texts)):
             raise InputError(f"{self.spec.name} must take a list of prompts, and return a list with a text for each.")
-        *_, stop, _ = settings
+        stop = Decoding(*settings).stop
         unknown = {"truncated": False, "prompt_tokens": 0, "new_tokens": 0}
         yield [(at, json.dumps({"text": before_stop(text, stop), **unknown}).encode()) for at, text in enumerate(texts)]

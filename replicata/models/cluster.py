@@ -25,7 +25,6 @@ from .backends import LocalBackend
 from .cache import Batch
 from .prompts import map_images, open_image
 from .spec import ModelSpec
-from .spending import Ledger
 from .weights import commit_of
 
 # %% ../../nbs/models/19_cluster.ipynb #3d5a1d5e
@@ -63,7 +62,8 @@ class Worker:
         requests: list[tuple[int, Any]],
         settings: tuple[Any, ...],
     ) -> Batch:
-        self._models = {each: self._models.get(each) or LocalBackend(each, Ledger()) for each in held}
+        # A worker must compute in the dtype that its driver's cache keys name, fast or not.
+        self._models = {each: self._models.get(each) or LocalBackend(each, str(each.dtype)) for each in held}
         batches = self._models[spec].answer(call, [request for _, request in requests], settings)
         return [(requests[at][0], answer) for batch in batches for at, answer in batch]
 
@@ -105,28 +105,23 @@ _TASK_SIZES = {"generate": 32, "score": 256, "top_logprobs": 64, "embed": 1024}
 
 
 def _sort_key(call: str, request: Any) -> Any:
-    return (
-        [part.get("text", "") for message in request[0] for part in message["content"]]
-        if call == "generate"
-        else request
-    )
+    if call != "generate":
+        return request
+    return [part.get("text", "") for message in request[0] for part in message["content"]]
 
 
 class RayBackend(LocalBackend):
     """A backend that sends a local model's requests to the cluster's workers."""
 
-    def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
+    def __init__(self, spec: ModelSpec) -> None:
         self._cluster: Cluster = spec.runtime.cluster
-        super().__init__(spec, ledger)
+        super().__init__(spec, spec.dtype or ("bfloat16" if self._cluster.gpus else "float32"))
         # Workers must load exactly the weights that the cache keys name.
         folder = Path(spec.name).expanduser()
         located = (
             replace(spec, name=str(folder.absolute())) if folder.is_dir() else replace(spec, revision=commit_of(spec))
         )
         self.for_workers = replace(located, dtype=self.dtype, runtime=None)
-
-    def _dtype(self) -> str:
-        return self.spec.dtype or ("bfloat16" if self._cluster.gpus else "float32")
 
     def release(self) -> None:
         self._cluster.backends.discard(self)

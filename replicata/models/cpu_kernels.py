@@ -19,6 +19,7 @@ from accelerate import init_empty_weights
 
 # %% ../../nbs/models/18_cpu_kernels.ipynb #c18235d4
 def has_onednn() -> bool:
+    """Whether this is an x86 CPU on which PyTorch's oneDNN is available and enabled."""
     is_x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
     return bool(is_x86 and torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled)
 

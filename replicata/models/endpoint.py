@@ -21,24 +21,27 @@ from .backends import Backend
 from .cache import Batch, Refusal, cached, digest, store_fact, stored_fact
 from .connection import Connection
 from .next_tokens import TOP_K, is_one_token, parse_top_tokens
-from .prompts import as_messages
+from .prompts import Decoding, as_messages
 from .served_chat import ServedChat, prompt_tokens, thinking_settings
 from .spec import ModelSpec
 from .spending import Ledger
 
 # %% ../../nbs/models/20_endpoint.ipynb #bdc11d5b
-_SHORTEST_CONTEXT = 120
+_SHORTEST_CONTEXT, _EMBEDDING_BATCH = 120, 64
 
 
 class Endpoint(Backend):
+    """A backend that sends requests to an OpenAI-compatible server."""
+
     def __init__(self, spec: ModelSpec, ledger: Ledger) -> None:
-        super().__init__(spec, ledger)
-        self.revision, self.dtype = digest(spec.hosted_identity), "served"
+        super().__init__(spec, "served")
+        self.revision, self._ledger = digest(spec.hosted_identity), ledger
+        self._no_echo_key = digest("no echo", spec.hosted_identity)
         self._is_no_echo_stored = self._has_echoed = False
 
     @cached_property
     def _connection(self) -> Connection:
-        return Connection(self.spec, self.ledger)
+        return Connection(self.spec, self._ledger)
 
     @cached_property
     def _chat(self) -> ServedChat:
@@ -52,8 +55,9 @@ class Endpoint(Backend):
 
     def _batches(self, call: str, requests: list[Any], settings: tuple[Any, ...]) -> Iterator[Batch]:
         if call == "generate":
-            return self._connection.in_parallel(partial(self._chat.generate, *settings), requests)
+            return self._connection.in_parallel(partial(self._chat.generate, Decoding(*settings)), requests)
         if call == "next_tokens":
+            # `_chat` is made here, so that the threads share one.
             return self._probe_then_parallel(partial(self._next_tokens, self._chat), requests)
         if call == "top_logprobs":
             raise MissingError(f"{self.spec.title} cannot give token ids. Use a local model for top_logprobs.")
@@ -103,10 +107,6 @@ class Endpoint(Backend):
             raise NoEcho(f"{self.spec.title} returns no log-probabilities for a prompt.")
         self._has_echoed |= not isinstance(echoed, Refusal)
         return echoed  # type: ignore[no-any-return]
-
-    @property
-    def _no_echo_key(self) -> str:
-        return digest("no echo", self.spec.hosted_identity)
 
     def _score(self, requests: list[tuple[str, str]]) -> Iterator[Batch]:
         # Longer choices always try echo, in case the server behind this address has gained it.
@@ -169,11 +169,10 @@ class Endpoint(Backend):
             cut.update(takewhile(self._truncates, sorted(sizes, key=sizes.__getitem__, reverse=True)))
         return cut
 
-    def _embed(self, texts: list[str], size: int = 64) -> Iterator[Batch]:
+    def _embed(self, texts: list[str]) -> Iterator[Batch]:
         def embed(start: int) -> Batch:
             # The API refuses an empty text.
-            some = [text or " " for text in texts[start : start + size]]
-
+            some = [text or " " for text in texts[start : start + _EMBEDDING_BATCH]]
             cut = self._truncated_texts(some)
 
             def read(reply: Any) -> Batch:
@@ -190,5 +189,5 @@ class Endpoint(Backend):
                     raise ContextError(f"A text does not fit the context of {self.spec.title}. {error}") from None
                 raise MissingError(f"No embeddings: {error} Name an embedding model, served or local.") from None
 
-        for batch in self._connection.in_parallel(embed, range(0, len(texts), size)):
+        for batch in self._connection.in_parallel(embed, range(0, len(texts), _EMBEDDING_BATCH)):
             yield [answer for _, answers in batch for answer in answers]

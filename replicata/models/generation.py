@@ -16,7 +16,6 @@ import transformers
 
 from ..errors import InputError
 from replicata.models.decoding import (
-    Decoding,
     Prefill,
     SeededSampler,
     can_decode_after_images,
@@ -27,7 +26,7 @@ from replicata.models.decoding import (
 )
 from .network import Network, by_token_budget, with_oom_retry
 from .prefix_tree import can_pack
-from .prompts import Messages, before_stop, has_images, map_images, open_image
+from .prompts import Decoding, Messages, before_stop, has_images, map_images, open_image
 from ..replies.reasoning import open_block
 
 # %% ../../nbs/models/15_generation.ipynb #36074861
@@ -131,14 +130,13 @@ def _generate_with_transformers(network: Network, requests: list[Request], decod
         rows = [has_stopped(network.tokenizer, row, decoding.stop) for row in tokens[:, start:].tolist()]
         return torch.tensor(rows, device=tokens.device)
 
+    samplers = [SeededSampler(seeds, decoding.temperature, decoding.top_p)] if decoding.temperature else []
     with torch.inference_mode(), _without_checkpoint_defaults(network):
         output = model.generate(
             **inputs,
             max_new_tokens=decoding.max_new_tokens,
             do_sample=False,
-            logits_processor=[SeededSampler(seeds, decoding.temperature, decoding.top_p)]
-            if decoding.temperature
-            else [],
+            logits_processor=samplers,
             stopping_criteria=[stopped] if decoding.stop else [],
         )
     return list(output[:, start:].tolist())

@@ -26,10 +26,10 @@ from replicata.models.cpu_kernels import (
     upcast_on_the_fly,
     use_onednn_linear,
 )
-from .decoding import Decoding, decode, prefill
+from .decoding import decode, prefill
 from .network import Network, extra_memory_bytes, free_gpu_memory, quiet_transformers
 from .prefix_tree import FAMILIES, can_pack, forward_packed
-from .prompts import Chat, as_messages
+from .prompts import Chat, Decoding, as_messages
 from .spec import ModelSpec
 from replicata.models.weights import (
     ADAPTER_FILE,
@@ -58,6 +58,7 @@ def _loading_errors(name: str) -> Iterator[None]:
 
 
 def load_config(spec: ModelSpec) -> Any:
+    """Load a model's transformers config. An adapter has its base model's."""
     with _loading_errors(spec.name):
         return transformers.AutoConfig.from_pretrained(config_folder(spec), trust_remote_code=False)
 
@@ -116,8 +117,8 @@ def check_files(spec: ModelSpec) -> None:
         load_chat(spec).prompt(as_messages("Hello"), spec.thinking)
 
 # %% ../../nbs/models/11_loading.ipynb #d8d5553d
-def with_adapter(model: Any, spec: ModelSpec, merge: bool = True) -> Any:
-    """The base `model` with the adapter `spec` applied."""
+def with_adapter(model: Any, spec: ModelSpec, merge: bool) -> Any:
+    """The base `model` with the adapter `spec` applied, and with `merge` folded into its weights."""
     from peft import PeftModel
 
     folder, embedding = model_folder(spec), model.get_input_embeddings()
@@ -154,15 +155,13 @@ UPCAST_MIN_WEIGHTS = 10**9
 
 
 def _count_weights(spec: ModelSpec) -> int:
-    base = base_of(spec)
-    if base:
+    if base := base_of(spec):
         return _count_weights(base)
     return sum(torch.Size(tensor.get_shape()).numel() for tensor in _stored_tensors(model_folder(spec)).values())
 
 
 def _stays_in_bfloat16(spec: ModelSpec, config: Any) -> bool:
-    base = base_of(spec)
-    if base:
+    if base := base_of(spec):
         adapter = read_json(model_folder(spec) / ADAPTER_FILE)
         is_plain = all(".lora_A." in name or ".lora_B." in name for name in _stored_tensors(model_folder(spec)))
         if not is_plain or base_of(base) or adapter.get("init_lora_weights") not in (True, False, "gaussian"):

@@ -47,7 +47,6 @@ class Tree:
 
     tokens: list[int] = field(default_factory=list)
     depths: list[int] = field(default_factory=list)
-    parents: list[int] = field(default_factory=list)
     targets: dict[int, list[tuple[int, int]]] = field(default_factory=dict)
 
 
@@ -59,7 +58,6 @@ def build_tree(pairs: list[Tokens]) -> Tree:
         shared = next(unequal, len(previous))
         path[shared:] = range(len(tree.tokens), len(tree.tokens) + len(tokens) - shared)
         tree.tokens += tokens[shared:]
-        tree.parents += [-1, *path][shared:-1]
         tree.depths += range(shared, len(tokens))
         context, continuation = pairs[request]
         for node, token in zip(path[len(context) - 1 :], continuation, strict=True):

@@ -24,13 +24,16 @@ def backend_of(spec: ModelSpec, ledger: Ledger) -> Backend:
 
         return Endpoint(spec, ledger)
     if spec.place == "local":
-        return LocalBackend(replace(spec, dtype=dtype_of(spec)), ledger)
-    kinds: dict[str, type[Backend]] = {"cluster": RayBackend, "memory": InMemoryBackend, "function": FunctionBackend}
-    return kinds[spec.place](spec, ledger)
+        return LocalBackend(spec, dtype_of(spec))
+    if spec.place == "cluster":
+        return RayBackend(spec)
+    return InMemoryBackend(spec) if spec.place == "memory" else FunctionBackend(spec)
 
 # %% ../../nbs/models/07_runtime.ipynb #1396ec7b
 @dataclass
 class Runtime:
+    """The state that a run's models share. `unchecked` holds the models that `check_models` has yet to check."""
+
     ledger: Ledger = field(default_factory=Ledger)
     cluster: Cluster | None = None
     unchecked: list[ModelSpec] = field(default_factory=list)

@@ -26,6 +26,7 @@ class Account:
     prompt_tokens: int = 0
     new_tokens: int = 0
     without_text: int = 0
+    """How many replies reached the token limit before any text."""
     first: float = float("inf")
     last: float = 0.0
     unlisted: int = 0
@@ -34,6 +35,7 @@ class Account:
     """The `prompt` and `reason` of each request that a server refused, keyed by the request's hash."""
 
     def add_replies(self, dates: Iterable[float], cached: bool) -> None:
+        """Count one reply for each of the Unix times at which they were stored."""
         for date in dates:
             self.replies += 1
             self.cached += cached

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ADAPTER_FILE', 'commit_of', 'read_json', 'base_of', 'revision', 'model_folder', 'config_folder', 'tokenizer_folder',
-           'reads_only_text', 'check_folder', 'pipeline_folder', 'device', 'has_bfloat16_instructions', 'dtype_of',
-           'gpu_names', 'hub_file']
+           'reads_only_text', 'check_folder', 'pipeline_folder', 'hub_file', 'device', 'has_bfloat16_instructions',
+           'dtype_of', 'gpu_names']
 
 # %% ../../nbs/models/09_weights.ipynb #b46a7f51
 import warnings
@@ -231,7 +231,7 @@ def check_folder(spec: ModelSpec) -> None:
     if reads_only_text(spec):
         tokenizer_folder(spec)
 
-# %% ../../nbs/models/09_weights.ipynb #39abd1a0
+# %% ../../nbs/models/09_weights.ipynb #0c596317
 def pipeline_folder(spec: ModelSpec) -> Path:
     """A local folder with a diffusers pipeline, downloaded if necessary."""
     if folder := _local_folder(spec):
@@ -241,6 +241,13 @@ def pipeline_folder(spec: ModelSpec) -> Path:
     commit = revision(spec, "model_index.json")
     with _hub_errors(spec.name):
         return Path(DiffusionPipeline.download(spec.name, revision=commit, use_safetensors=True))
+
+
+def hub_file(repository: str, name: str) -> str:
+    """The path of one file of a Hugging Face repository, downloaded unless it is already on this machine."""
+    with _hub_errors(repository):
+        known = hub.try_to_load_from_cache(repository, name)
+        return known if isinstance(known, str) else str(hub.hf_hub_download(repository, name))
 
 # %% ../../nbs/models/09_weights.ipynb #ed3049bf
 _ISAS_WITHOUT_BFLOAT16 = ("SSE41", "AVX", "AVX2", "AVX2_VNNI", "AVX2_VNNI_2", "AVX512_CORE", "AVX512_CORE_VNNI")
@@ -269,16 +276,9 @@ def dtype_of(spec: ModelSpec) -> str:
         return spec.dtype
     return "bfloat16" if device() == "cuda" or (spec.dtype and has_bfloat16_instructions()) else "float32"
 
-# %% ../../nbs/models/09_weights.ipynb #6fd16845
+
 def gpu_names() -> list[str]:
     """The name of each visible GPU."""
     import torch
 
     return [torch.cuda.get_device_name(number) for number in range(torch.cuda.device_count())]
-
-# %% ../../nbs/models/09_weights.ipynb #b5e4ccfa
-def hub_file(repository: str, name: str) -> str:
-    """The path of one file of a Hugging Face repository, downloaded unless it is already on this machine."""
-    with _hub_errors(repository):
-        known = hub.try_to_load_from_cache(repository, name)
-        return known if isinstance(known, str) else str(hub.hf_hub_download(repository, name))
