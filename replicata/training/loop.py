@@ -107,7 +107,7 @@ class Checkpoint:
 
 # %% ../../nbs/training/03_loop.ipynb #b04a232c
 class Recipe(NamedTuple):
-    """`epochs` may be a fraction. Small sets get `least_steps` steps all the same."""
+    """A training's hyperparameters. `epochs` may be a fraction, and even a small data set gets `least_steps` steps."""
 
     epochs: float
     batch_size: int

@@ -47,9 +47,10 @@ def stored(
 
 
 def as_tensor(value: Any) -> torch.Tensor:
-    """JSON-like data in a form that an entry can hold."""
+    """JSON-like data as a tensor of bytes, which a store entry can hold."""
     return torch.frombuffer(bytearray(json.dumps(value).encode()), dtype=torch.uint8)
 
 
 def from_tensor(tensor: torch.Tensor) -> Any:
+    """The data that `as_tensor` encoded."""
     return json.loads(tensor.numpy().tobytes())
