@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from replicata.papers.dubs2st.audio import write_audio
-from replicata.papers.dubs2st.audit import audited, compare_pauses, overall, pauses
+from replicata.papers.dubs2st.audit import audit_summary, audited, compare_pauses, pauses
 from replicata.papers.dubs2st.corpora import Row
 from replicata.papers.dubs2st.metrics import has_countable_syllables, word_error
 
@@ -86,7 +86,7 @@ def audit(folder, source, dub, source_text="", text="", heard=""):
 def test_an_audit_scores_a_numeral_as_it_is_spoken(tmp_path):
     second = np.full(16_000, 0.5, np.float32)
     clips = audit(tmp_path, second, second, "Il y en a dix-sept", "I can see 17 cats", "I CAN SEE SEVENTEEN CATS")
-    assert (overall(clips)["word_error"], overall(clips)["asr_bleu"]) == pytest.approx((0, 100))
+    assert (audit_summary(clips)["word_error"], audit_summary(clips)["asr_bleu"]) == pytest.approx((0, 100))
     assert clips.at[0, "dub_speed"] == 1 + 1 + 1 + 3 + 1
     assert audit(tmp_path, second, second, "Il y en a 17", heard="SEVENTEEN")["source_speed"].isna().all()
 

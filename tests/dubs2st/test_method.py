@@ -15,7 +15,7 @@ from replicata.data import fetch
 from replicata.models.spec import ModelSpec
 from replicata.papers.dubs2st import adapt_speed, duration_compliance
 from replicata.papers.dubs2st.audio import RATE, read_audio
-from replicata.papers.dubs2st.corpora import ASTERISK, NEW_SPEAKER, recorded_dates, written
+from replicata.papers.dubs2st.corpora import ASTERISK, NEW_SPEAKER, date_text, recorded_dates
 from replicata.papers.dubs2st.encoder import Recogniser, SpeechEncoder
 from replicata.papers.dubs2st.metrics import asr_bleu, same_date, speed_measures, unit_scores, word_error
 from replicata.papers.dubs2st.synthesiser import Vocoder, flow_pair, griffin_lim, log_mel, pitch
@@ -59,7 +59,7 @@ def test_word_error_against_jiwer(reference, heard):
 
 
 def test_a_tie_is_not_right():
-    scores = unit_scores([[1, 1, 2], [1, 4]], [[1, 2, 2], [1, 3]], [0, 1])
+    scores = unit_scores([[1, 1, 2], [1, 4]], [[1, 2, 2], [1, 3]])
     assert scores[["right", "unit_error"]].to_numpy().tolist() == [[True, 0], [False, 0.5]]
 
 
@@ -150,7 +150,7 @@ dates = st.tuples(st.integers(0, 6), st.integers(1, 31), st.integers(0, 11))
 @given(dates, dates)
 def test_only_the_same_date_passes_for_a_date(first, second):
     for other in first, second, (*first[:1], second[1], first[2]):
-        assert same_date(written(first, "en"), written(other, "en").upper()) == (first == other)
+        assert same_date(date_text(first, "en"), date_text(other, "en").upper()) == (first == other)
 
 
 @given(st.integers(80, 380))

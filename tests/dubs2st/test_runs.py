@@ -9,7 +9,7 @@ from commands import assert_no_section_is_empty, flags, succeed
 import replicata
 from replicata import cli
 from replicata.papers.dubs2st.audio import RATE, read_audio, trimmed, write_audio
-from replicata.papers.dubs2st.audit import overall
+from replicata.papers.dubs2st.audit import audit_summary
 from replicata.papers.dubs2st.cascade import Speaker
 from replicata.papers.dubs2st.corpora import ASTERISK
 from replicata.papers.dubs2st.steps import audit_dubs
@@ -139,4 +139,4 @@ def test_an_audit_hears_french_and_finds_a_lost_pause(tmp_path):
     clips = audit_dubs(**audit_dubs.values(resolve("dubs2st", {"pairs": tmp_path / "p.csv"}).parameters))
     assert clips["ratio"].tolist() == [1, 1] and clips["language"].tolist() == ["fr", "fr"]
     assert clips["pauses_kept"].tolist() == [1, 0] and clips["speech_overlap"][0] == 1 > clips["speech_overlap"][1]
-    assert overall(clips)["word_error"] < 0.4
+    assert audit_summary(clips)["word_error"] < 0.4

@@ -4,13 +4,12 @@
 
 # %% auto #0
 __all__ = ['RATE', 'MAX_SECONDS', 'BINS', 'HOP', 'Wave', 'SHORTEST_PAUSE', 'MAX_TRAINING_SECONDS', 'resampled', 'read_audio',
-           'frame_power', 'loud_frames', 'speech_span', 'trimmed', 'fingerprint', 'without_noise', 'Clip',
-           'played_faster', 'write_audio', 'as_file']
+           'frame_power', 'loud_frames', 'speech_span', 'trimmed', 'without_noise', 'Clip', 'played_faster',
+           'write_audio', 'as_file']
 
 # %% ../../../nbs/papers/dubs2st/02_audio.ipynb #65ed87bf
 import hashlib
 import io
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
@@ -39,14 +38,14 @@ def _soundfile() -> Any:
 
 
 def resampled(wave: Any, rate: int) -> Wave:
-    """From so many samples a second to 16,000."""
+    """The sound at 16 kHz, from `rate` samples a second."""
     return np.asarray(scipy.signal.resample_poly(wave, RATE, rate), np.float32)
 
 
 def read_audio(path: str | Path, longest: float = MAX_SECONDS) -> Wave:
-    """A file's sound, if it has any and lasts at most so many seconds."""
+    """A file's sound, as mono at 16 kHz. A silent file, or one of over `longest` seconds, is refused."""
     soundfile, path = _soundfile(), Path(path)
-    from replicata.papers.dubs2st.streams import decoded
+    from replicata.papers.dubs2st.streams import decode_streams
 
     # A telephone's .gsm file has no header.
     is_gsm = path.suffix.lower() == ".gsm"
@@ -54,7 +53,7 @@ def read_audio(path: str | Path, longest: float = MAX_SECONDS) -> Wave:
     try:
         if path.stat().st_size > 2**30:
             raise InputError(f"{path} is over the limit of 1 GiB. Cut it into lines.")
-        streams = list(decoded(path.read_bytes(), longest, **layout))
+        streams = list(decode_streams(path.read_bytes(), longest, **layout))
     except (OSError, soundfile.LibsndfileError) as error:
         reason = getattr(error, "strerror", None) or "it is empty, damaged, or not WAV, FLAC, OGG or MP3"
         raise InputError(f"Cannot read {path}: {reason}.") from None
@@ -75,7 +74,7 @@ def frame_power(wave: Wave) -> Wave:
 
 
 def loud_frames(wave: Wave) -> NDArray[np.intp]:
-    """The numbers of the frames of 10 ms that pass the gate."""
+    """The numbers of the frames of 10 ms that are within 35 dB of the loudest."""
     power = frame_power(wave)
     return np.flatnonzero(power >= power.max() * 10**-3.5)
 
@@ -87,13 +86,8 @@ def speech_span(wave: Wave) -> slice:
 
 
 def trimmed(wave: Wave) -> Wave:
-    """Without the silence at both ends."""
+    """The clip without the silence at both ends."""
     return wave[speech_span(wave)]
-
-
-def fingerprint(waves: Iterable[Wave]) -> list[str]:
-    """A hash of each sound."""
-    return [hashlib.sha256(wave.tobytes()).hexdigest() for wave in waves]
 
 # %% ../../../nbs/papers/dubs2st/02_audio.ipynb #0a029e66
 SHORTEST_PAUSE = 25
@@ -135,7 +129,7 @@ class Clip:
 
 
 def played_faster(wave: Wave, percent: int) -> Wave:
-    """At so many percent of its speed, like a tape: its pitch moves too."""
+    """The clip at `percent` of its speed. As on a tape, its pitch moves too."""
     return resampled(wave, RATE // 100 * percent)
 
 # %% ../../../nbs/papers/dubs2st/02_audio.ipynb #03c1e7a6
@@ -145,7 +139,7 @@ def write_audio(target: Any, wave: Wave, kind: str = "WAV") -> None:
 
 
 def as_file(wave: Wave, kind: str = "WAV") -> bytes:
-    """The content of an audio file."""
+    """The bytes of an audio file in the format `kind`."""
     stream = io.BytesIO()
     write_audio(stream, wave, kind)
     return stream.getvalue()

@@ -38,17 +38,14 @@ class Speaker:
 
         self._voice.config.espeak_voice = language
         # Piper's noise cannot be seeded.
-        chunks = list(
-            self._voice.synthesize(
-                text, SynthesisConfig(length_scale=slowness, noise_scale=0, noise_w_scale=0, volume=0.7)
-            )
-        )
+        settings = SynthesisConfig(length_scale=slowness, noise_scale=0, noise_w_scale=0, volume=0.7)
+        chunks = list(self._voice.synthesize(text, settings))
         if not chunks:
             raise InputError("No words were heard in the clip, so there is nothing to dub.")
         return trimmed(resampled(np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate))
 
     def fitted(self, text: str, samples: int) -> Wave:
-        """As near to that length as a natural pace allows."""
+        """The text as speech, as near to `samples` in length as a natural pace allows."""
         wave, slowness = self.say(text), 1.0
         for _ in range(2):
             slowness = float(np.clip(slowness * samples / len(wave), FASTEST, SLOWEST))
@@ -56,7 +53,7 @@ class Speaker:
         return wave
 
     def dub(self, text: str, source: Wave) -> Wave:
-        """It starts when the source's speech does, and is padded with silence to the source's end. It is never cut."""
+        """The text as speech that starts when the source's does, padded to the source's length and never cut."""
         span = speech_span(without_noise(source))
         speech = self.fitted(text, span.stop - span.start)
         start = max(0, min(span.start, len(source) - len(speech)))

@@ -44,7 +44,7 @@ REUSED = "its test phrases are joined from the recordings that it was trained on
 
 
 def _tested(dubs: pd.DataFrame, system: str) -> pd.DataFrame:
-    """One system's dubs of the speaker who decides, numbered by phrase."""
+    """One system's dubs of the new speaker, or else of the familiar one, numbered by phrase."""
     speaker = NEW if NEW in set(dubs["speaker"]) else FAMILIAR
     return dubs[(dubs["system"] == system) & (dubs["speaker"] == speaker)].reset_index(drop=True)
 

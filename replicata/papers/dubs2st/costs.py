@@ -6,14 +6,14 @@
 __all__ = ['estimate']
 
 # %% ../../../nbs/papers/dubs2st/16_costs.ipynb #0a91645f
-from . import steps
+from . import corpora, steps
 from .parameters import Parameters
 from ...runs.workload import Estimate
 
 # %% ../../../nbs/papers/dubs2st/16_costs.ipynb #c60dd45b
 def estimate(p: Parameters) -> Estimate:
     """The run's work, and what is left out of it."""
-    steps.check_own_files(p)
+    corpora.check_own_files(p)
     if steps.trains_on_own_work(p) or not (p.pairs or p.audio):
         yield (
             f"The translator is trained for {p.steps:,} steps of {p.batch_size} examples, and the synthesiser for "

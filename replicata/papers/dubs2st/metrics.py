@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['FAMILIAR', 'NEW', 'OURS', 'SINGLE', 'MISMATCHED', 'TRUE_UNITS', 'VOCODED', 'CASCADE', 'DATES', 'duration_compliance',
-           'plain', 'has_countable_syllables', 'syllables', 'speed_measures', 'comparable_words', 'word_mistakes',
-           'word_error', 'asr_bleu', 'same_date', 'is_exact', 'unit_scores', 'share', 'with_speeds', 'with_bleu',
-           'content']
+           'normalised_text', 'has_countable_syllables', 'syllables', 'speed_measures', 'comparable_words',
+           'word_mistakes', 'word_error', 'asr_bleu', 'same_date', 'is_exact', 'unit_scores', 'share', 'with_speeds',
+           'with_bleu', 'content_scores']
 
 # %% ../../../nbs/papers/dubs2st/05_metrics.ipynb #92c92708
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -47,8 +47,8 @@ _UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(f"[{_UNSPACED}]|[^ '{_UNSPACED}]+(?:'[^ '{_UNSPACED}]+)*")
 
 
-def plain(text: str) -> str:
-    """In lower case with no punctuation but apostrophes, as ASR-BLEU needs."""
+def normalised_text(text: str) -> str:
+    """The text in lower case with no punctuation but apostrophes, as ASR-BLEU needs."""
     lower = unicodedata.normalize("NFC", text).lower().replace("’", "'")
     # Letters, numbers, and the marks that are vowels in Indian scripts.
     kept = "".join(each if each == "'" or unicodedata.category(each)[0] in "LNM" else " " for each in lower)
@@ -62,9 +62,8 @@ def has_countable_syllables(text: str) -> bool:
 
 def syllables(text: str) -> int:
     """A rough count of a text's syllables."""
-    return sum(
-        max(1, len(re.findall("[aeiouyàâéèêëîïôùûœ]+", re.sub("es?$", "", word)))) for word in plain(text).split()
-    )
+    stems = (re.sub("es?$", "", word) for word in normalised_text(text).split())
+    return sum(max(1, len(re.findall("[aeiouyàâéèêëîïôùûœ]+", stem))) for stem in stems)
 
 
 def speed_measures(source_speeds: Any, output_speeds: Any) -> dict[str, float]:
@@ -85,15 +84,15 @@ def _with_numerals(text: str) -> str:
 
     # The normaliser makes one numeral of "six thirty" and of "three two one", so "6:30" and "3, 2, 1" are joined too.
     joined = re.sub(r":00\b|(?<=\d):(?=\d\d\b)|(?<=\d),(?=\d{3}\b)|(?<=\b\d)[ ,-]+(?=\d\b(?![.,:]\d))", "", text)
-    parts = (part if _NUMERAL.fullmatch(part) else plain(part) for part in _NUMERAL.split(joined))
+    parts = (part if _NUMERAL.fullmatch(part) else normalised_text(part) for part in _NUMERAL.split(joined))
     normalise: Any = EnglishNumberNormalizer
     return str(normalise()(" ".join(parts)))
 
 
 def comparable_words(reference: str, transcript: str) -> tuple[list[str], list[str]]:
     """The words of both texts, with numbers and titles written in one way."""
-    normalised = _with_numerals if re.search("[0-9]", reference + transcript) else plain
-    wanted, heard = ([_TITLES.get(word, word) for word in normalised(text).split()] for text in (reference, transcript))
+    normalise = _with_numerals if re.search("[0-9]", reference + transcript) else normalised_text
+    wanted, heard = ([_TITLES.get(word, word) for word in normalise(text).split()] for text in (reference, transcript))
     return wanted, heard
 
 # %% ../../../nbs/papers/dubs2st/05_metrics.ipynb #4e3bd674
@@ -103,7 +102,7 @@ def word_mistakes(reference: str, transcript: str) -> tuple[int, int]:
     return Levenshtein.distance(wanted, heard), len(wanted)
 
 
-def word_error(references: Sequence[str], transcripts: Sequence[str]) -> Estimate:
+def word_error(references: Iterable[str], transcripts: Iterable[str]) -> Estimate:
     """All mistakes over all the references' words, with a bootstrap over clips. It can exceed 1."""
     counts = np.array([word_mistakes(*pair) for pair in zip(references, transcripts, strict=True)])
 
@@ -114,14 +113,13 @@ def word_error(references: Sequence[str], transcripts: Sequence[str]) -> Estimat
     return Estimate(rate(slice(None)), *interval)
 
 
-def asr_bleu(references: Sequence[str], transcripts: Sequence[str]) -> float:
+def asr_bleu(references: Iterable[str], transcripts: Iterable[str]) -> float:
     """BLEU of the transcripts, from 0 to 100. It is 0 when every transcript has under four words."""
     import sacrebleu
 
-    pairs = [
-        [" ".join(words) for words in comparable_words(*pair)] for pair in zip(references, transcripts, strict=True)
-    ]
-    return float(sacrebleu.corpus_bleu([heard for _, heard in pairs], [[wanted for wanted, _ in pairs]]).score)
+    pairs = [comparable_words(*pair) for pair in zip(references, transcripts, strict=True)]
+    wanted, heard = [" ".join(words) for words, _ in pairs], [" ".join(words) for _, words in pairs]
+    return float(sacrebleu.corpus_bleu(heard, [wanted]).score)
 
 # %% ../../../nbs/papers/dubs2st/05_metrics.ipynb #62f35e90
 _ORDINALS = {"first": "one", "second": "two", "third": "three", "fifth": "five", "eighth": "eight", "ninth": "nine"}
@@ -132,7 +130,7 @@ def same_date(reference: str, transcript: str) -> bool:
     """Whether two texts have the same words, apart from their order, a few small ones, and ordinals' endings."""
 
     def words(text: str) -> list[str]:
-        kept = [word for word in plain(text).split() if word not in ("the", "of", "on")]
+        kept = [word for word in normalised_text(text).split() if word not in ("the", "of", "on")]
         return sorted(_ORDINALS.get(word, word.removesuffix("th")) for word in kept)
 
     return words(reference) == words(transcript)
@@ -143,15 +141,13 @@ def is_exact(reference: str, transcript: str, of_dates: bool) -> bool:
     return same_date(reference, transcript) if of_dates else word_mistakes(reference, transcript)[0] == 0
 
 # %% ../../../nbs/papers/dubs2st/05_metrics.ipynb #3546a393
-def unit_scores(outputs: Sequence[Any], candidates: Sequence[Any], own: Sequence[int]) -> pd.DataFrame:
-    """`own` is each output's place among the candidates."""
+def unit_scores(outputs: Sequence[Any], candidates: Sequence[Any]) -> pd.DataFrame:
+    """Each output's `unit_error`, and whether it is nearest to the `right` phrase. Candidate i is output i's own."""
     known, rows = list(map(merged, candidates)), np.arange(len(outputs))
     distances = cdist(list(map(merged, outputs)), known, scorer=Levenshtein.distance).astype(float)
-    to_own, nearest = distances[rows, own], distances.argmin(1)
-    distances[rows, own] = np.inf
-    return pd.DataFrame(
-        {"right": to_own < distances.min(1), "unit_error": to_own / [len(known[at]) for at in own], "nearest": nearest}
-    )
+    to_own = distances[rows, rows]
+    distances[rows, rows] = np.inf
+    return pd.DataFrame({"right": to_own < distances.min(1), "unit_error": to_own / [len(known[at]) for at in rows]})
 
 # %% ../../../nbs/papers/dubs2st/05_metrics.ipynb #ec425554
 FAMILIAR, NEW = "heard in training", "never heard"
@@ -168,7 +164,7 @@ def share(flags: pd.Series) -> Estimate:
 
 
 def with_speeds(dubs: pd.DataFrame) -> pd.DataFrame:
-    """With the syllables a second of each source and of what is heard in its dub, where both are known."""
+    """The rows, with the syllables a second of each source and of its dub's transcript, where both are known."""
     known = dubs[dubs["heard"].notna() & dubs["dub_samples"].notna() & (dubs["source_text"] != "")]
     source, dub = (known[column].map(syllables).astype(float) for column in ("source_text", "heard"))
     return dubs.assign(
@@ -179,13 +175,12 @@ def with_speeds(dubs: pd.DataFrame) -> pd.DataFrame:
 def with_bleu(rows: pd.DataFrame) -> pd.DataFrame:
     """One system's rows, each with the ASR-BLEU of them all. Kept like this, it needs no SacreBLEU in a replay."""
     heard = rows.dropna(subset="heard")
-    return rows.assign(asr_bleu=asr_bleu(heard["text"].tolist(), heard["heard"].tolist()) if len(heard) else np.nan)
+    return rows.assign(asr_bleu=asr_bleu(heard["text"], heard["heard"]) if len(heard) else np.nan)
 
 
-def content(rows: pd.DataFrame) -> dict[str, float]:
+def content_scores(rows: pd.DataFrame) -> dict[str, float]:
     """How often one system's dubs say the right thing, by ear and by units. What was not measured is NaN."""
     heard = rows.dropna(subset="heard")
-    texts = heard["text"].tolist(), heard["heard"].tolist()
-    error = word_error(*texts) if len(heard) else Estimate(np.nan, np.nan, np.nan)
+    error = word_error(heard["text"], heard["heard"]) if len(heard) else Estimate(np.nan, np.nan, np.nan)
     by_ear = {"phrases": len(heard)} | share(heard["exact"]).as_columns("exact") | error.as_columns("word_error")
     return by_ear | share(rows["right"]).as_columns("right") | {"unit_error": rows["unit_error"].mean()}

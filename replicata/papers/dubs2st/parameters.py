@@ -35,7 +35,7 @@ class Parameters(FileParameters):
         None, "sample (synthetic dates), asterisk (recorded dates) or cvss."
     )
     held_out: int = parameter(None, "At most this many held-out pairs, and at most a fifth of all.", ge=1)
-    listened: int = parameter(None, "How many of them are synthesised and transcribed.", ge=1)
+    listened: int = parameter(None, "How many held-out pairs are synthesised and transcribed.", ge=1)
     recogniser: ModelSpec | None = parameter(None, "The model that transcribes dubs. Default: wav2vec2-base-960h.")
     whisper: ModelSpec = parameter(None, "The Whisper that translates in the cascade.")
     cascade: bool = parameter(None, "Whether the cascade dubs the held-out pairs too, as a baseline.")
@@ -45,18 +45,18 @@ class Parameters(FileParameters):
     clusters: int = parameter(None, "The number of different units.", ge=1)
     speed_adaptation: bool = parameter(True, "Whether the training targets are adapted to their sources' pace.")
     width: int = parameter(None, "The translator's width: a multiple of 64.", ge=1)
-    encoder_layers: int = parameter(None, "Its Conformer layers.", ge=1)
-    decoder_layers: int = parameter(None, "Its diffusion-transformer layers.", ge=1)
+    encoder_layers: int = parameter(None, "The translator's Conformer layers.", ge=1)
+    decoder_layers: int = parameter(None, "The translator's diffusion-transformer layers.", ge=1)
     schedule: Literal["sine", "linear"] = parameter("sine", "How the masked share falls with time: sine or linear.")
-    steps: int = parameter(None, "Its training steps.", ge=1)
-    nfe: int = parameter(None, "Its decoding steps.", ge=1)
+    steps: int = parameter(None, "The translator's training steps.", ge=1)
+    nfe: int = parameter(None, "The translator's decoding steps.", ge=1)
     batch_size: int = parameter(None, "The clips in a training step.", ge=1)
     learning_rate: float = parameter(
         None, "The translator's peak learning rate. The synthesiser's is half of it.", ge=0
     )
     synthesiser_width: int = parameter(None, "The synthesiser's width: a multiple of 64.", ge=1)
-    synthesiser_steps: int = parameter(None, "Its training steps.", ge=1)
-    guidance: float = parameter(None, "The strength of its classifier-free guidance.", ge=0)
+    synthesiser_steps: int = parameter(None, "The synthesiser's training steps.", ge=1)
+    guidance: float = parameter(None, "The strength of the synthesiser's classifier-free guidance.", ge=0)
 
     @property
     def encoder(self) -> ModelSpec:

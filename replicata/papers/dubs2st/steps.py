@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SETTINGS', 'FOR_THE_ANALYSIS', 'Experiment', 'dub_held_out', 'measure_speeds', 'follow_one_phrase', 'audit_dubs',
-           'dub_own_clip', 'dub_own_clip_by_model', 'check_own_files', 'trains_on_own_work', 'planned']
+           'dub_own_clip', 'dub_own_clip_by_model', 'trains_on_own_work', 'planned']
 
 # %% ../../../nbs/papers/dubs2st/13_steps.ipynb #b05e0324
 import os
@@ -17,31 +17,11 @@ import pandas as pd
 from ...errors import InputError, MissingError
 from ...models.spec import ModelSpec, labels
 from ...models.weights import hub_file, model_folder
-from . import corpora
-from replicata.papers.dubs2st.audio import (
-    MAX_SECONDS,
-    MAX_TRAINING_SECONDS,
-    RATE,
-    Clip,
-    Wave,
-    as_file,
-    read_audio,
-    trimmed,
-    without_noise,
-)
+from . import corpora, metrics
+from .audio import RATE, Clip, Wave, as_file, read_audio, trimmed, without_noise
 from .audit import audited
 from .cascade import VOICE_FILES, Speaker
-from replicata.papers.dubs2st.metrics import (
-    CASCADE,
-    FAMILIAR,
-    MISMATCHED,
-    OURS,
-    SINGLE,
-    TRUE_UNITS,
-    VOCODED,
-    syllables,
-    with_bleu,
-)
+from .metrics import CASCADE, FAMILIAR, MISMATCHED, OURS, SINGLE, TRUE_UNITS, VOCODED
 from .parameters import DEFAULT_ENCODER, DEFAULT_RECOGNISER, Parameters
 from .units import unit_speed
 from ...reporting.results import File
@@ -122,9 +102,8 @@ class Experiment:
             File("adapted_units.jsonl", adapted.to_json(orient="records", lines=True).encode()),
         ]
         pairs = corpus.test[: min(24, self.p.listened)]
-        for number, (pair, units) in enumerate(
-            zip(pairs, system.translate([each.source for each in pairs]), strict=True), 1
-        ):
+        translations = system.translate([pair.source for pair in pairs])
+        for number, (pair, units) in enumerate(zip(pairs, translations, strict=True), 1):
             source = pair.source.wave
             waves = {"source": source, "reference": pair.target.wave, "dub": system.speak(units, source)}
             files += [File(f"audio/{number}-{name}.wav", as_file(wave)) for name, wave in waves.items()]
@@ -150,7 +129,8 @@ def dub_held_out(experiment: Experiment) -> pd.DataFrame:
     listened = bench.rows(FAMILIAR).head(p.listened)
     systems += [(name, bench.listen(listened, dub)) for name, dub in controls.items()]
     systems += [(CASCADE, bench.cascaded())] if p.cascade else []
-    return pd.concat([with_bleu(rows).assign(system=name) for name, rows in systems], ignore_index=True).assign(
+    dubs = pd.concat([metrics.with_bleu(rows).assign(system=name) for name, rows in systems], ignore_index=True)
+    return dubs.assign(
         model=labels([p.encoder])[0],
         corpus=p.corpus_name,
         trained_on=len(bench.corpus.training),
@@ -173,14 +153,14 @@ def measure_speeds(experiment: Experiment) -> pd.DataFrame:
         clips = [pair.source for pair in bench.corpus.test[: p.listened]]
         texts = bench.rows(FAMILIAR)["source_text"].tolist()
     rows = [
-        {"syllable_speed": syllables(text) * RATE / len(clip.wave), "unit_speed": float(unit_speed(units))}
+        {"syllable_speed": metrics.syllables(text) * RATE / len(clip.wave), "unit_speed": float(unit_speed(units))}
         for clip, text, units in zip(clips, texts, bench.system.units(clips), strict=False)
         if text
     ]
     return pd.DataFrame(rows).assign(clips="English prompts" if bench.of_dates else "held-out sources")
 
 
-def _to_see_and_hear(clips: dict[str, Wave]) -> pd.DataFrame:
+def _with_mp3_and_mel(clips: dict[str, Wave]) -> pd.DataFrame:
     from replicata.papers.dubs2st.synthesiser import log_mel
 
     return pd.DataFrame(
@@ -192,17 +172,16 @@ def _to_see_and_hear(clips: dict[str, Wave]) -> pd.DataFrame:
 @_trained_step
 def follow_one_phrase(experiment: Experiment) -> pd.DataFrame:
     """The first held-out phrase: its units after each decoding step, and its dubs as sound."""
-    from replicata.papers.dubs2st.encoder import encoded, unit_count
+    from replicata.papers.dubs2st.encoder import stored_states, unit_count
     from replicata.papers.dubs2st.translator import decode
 
     bench, nfe = experiment.bench, experiment.p.nfe
     system, pair = bench.system, bench.corpus.test[0]
     source = pair.source.wave
-    [history] = decode(system.translator, encoded([pair.source], system.encoder), [unit_count(source)], nfe)
+    [history] = decode(system.translator, stored_states([pair.source], system.encoder), [unit_count(source)], nfe)
     units, true = history[-1].tolist(), bench.true_units[0]
-    rows = _to_see_and_hear(
-        {OURS: system.speak(units, source), SINGLE: system.speak(units), TRUE_UNITS: system.speak(true, source)}
-    )
+    dubs = {OURS: system.speak(units, source), SINGLE: system.speak(units), TRUE_UNITS: system.speak(true, source)}
+    rows = _with_mp3_and_mel(dubs)
     return rows.assign(clip=pair.name, source_text=pair.source_text, history=history.astype("int16").tobytes(), nfe=nfe)
 
 # %% ../../../nbs/papers/dubs2st/13_steps.ipynb #0742ed17
@@ -224,7 +203,7 @@ def audit_dubs(
 ) -> pd.DataFrame:
     """A row per dub of the user's table."""
     from replicata.papers.dubs2st.encoder import Recogniser
-    from replicata.papers.dubs2st.synthesiser import Voices
+    from replicata.papers.dubs2st.synthesiser import VoiceEncoder
 
     loaded = cache(Recogniser)
 
@@ -234,7 +213,7 @@ def audit_dubs(
         language = loaded(whisper).language(dub)
         return {"language": language, "heard": loaded(DEFAULT_RECOGNISER if language == "en" else whisper)([dub])[0]}
 
-    return audited(corpora.read_rows(pairs, encoding), Voices(speaker_model).similarity, hear)
+    return audited(corpora.read_rows(pairs, encoding), VoiceEncoder(speaker_model).similarity, hear)
 
 
 @step(
@@ -250,29 +229,19 @@ def dub_own_clip(*, audio: Path, whisper: ModelSpec) -> pd.DataFrame:
     source = read_audio(audio)
     [text] = Recogniser(whisper, "translate")([source])
     dub = Speaker().dub(text, source)
-    rows = _to_see_and_hear({"your clip": source, CASCADE: dub}).assign(wav=[b"", as_file(dub)])
+    rows = _with_mp3_and_mel({"your clip": source, CASCADE: dub}).assign(wav=[b"", as_file(dub)])
     return rows.assign(text=text, speech_ratio=len(trimmed(dub)) / len(trimmed(without_noise(source))))
 
 
 @_trained_step
 def dub_own_clip_by_model(experiment: Experiment, *, audio: Path) -> pd.DataFrame:
-    """That clip, dubbed by the model that this run has trained."""
+    """The user's clip, dubbed by the model that this run has trained."""
     system, source = experiment.bench.system, trimmed(read_audio(audio))
     dub = system.speak(system.translate([Clip(source)])[0], source)
-    return _to_see_and_hear({"dub-s2st": dub}).assign(wav=[as_file(dub)])
+    return _with_mp3_and_mel({"dub-s2st": dub}).assign(wav=[as_file(dub)])
 
 # %% ../../../nbs/papers/dubs2st/13_steps.ipynb #f68d443b
 FOR_THE_ANALYSIS: set[str] = set()
-
-
-def check_own_files(p: Parameters) -> None:
-    """Read every audio file of the user's, so that a faulty one stops the run before any model loads."""
-    if p.audio:
-        read_audio(p.audio)
-    if p.pairs:
-        rows = corpora.checked_rows(p.pairs, MAX_TRAINING_SECONDS if p.train else MAX_SECONDS, p.encoding)
-        if p.train and len(rows) < 10:
-            raise InputError("train needs pairs, with at least ten rows.")
 
 
 def _check(p: Parameters) -> None:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['sinusoids', 'Conformer', 'DiffusionLayer', 'Size', 'masked_share', 'Translator', 'centred', 'masked_loss',
-           'train_translator', 'decode', 'translate']
+           'train_translator', 'decode']
 
 # %% ../../../nbs/papers/dubs2st/07_translator.ipynb #d2c63fa9
 import math
@@ -24,7 +24,7 @@ from ...training.loop import Recipe, train
 
 # %% ../../../nbs/papers/dubs2st/07_translator.ipynb #48a5268d
 def sinusoids(shares: torch.Tensor, width: int) -> torch.Tensor:
-    """From numbers between 0 and 1 (...) to codes (..., width), in which near numbers look alike."""
+    """Sinusoidal embeddings (..., width) of numbers between 0 and 1."""
     angles = shares[..., None] * torch.logspace(0, 2.2, width // 2, device=shares.device)
     return torch.cat([angles.sin(), angles.cos()], -1)
 
@@ -77,11 +77,16 @@ class DiffusionLayer(nn.Module):  # type: ignore[misc]
         nn.init.zeros_(self.timing.bias)
 
     def forward(
-        self, rows: torch.Tensor, real: torch.Tensor, source: torch.Tensor, heard: torch.Tensor, time: torch.Tensor
+        self,
+        rows: torch.Tensor,
+        real: torch.Tensor,
+        source: torch.Tensor,
+        source_real: torch.Tensor,
+        time: torch.Tensor,
     ) -> torch.Tensor:
         blocks = [
             lambda given: self.own(given, given, given, ~real, need_weights=False)[0],
-            lambda given: self.cross(given, source, source, ~heard, need_weights=False)[0],
+            lambda given: self.cross(given, source, source, ~source_real, need_weights=False)[0],
             self.feed_forward,
         ]
         for block, settings in zip(blocks, self.timing(time)[:, None].chunk(3, -1), strict=True):
@@ -108,7 +113,7 @@ def masked_share(time: torch.Tensor, schedule: str) -> torch.Tensor:
 
 
 class Translator(nn.Module):  # type: ignore[misc]
-    """From a source's frames and a partly masked row of units to a guess at every unit."""
+    """Predicts every unit, from a source's frames and a partly masked row of units."""
 
     def __init__(self, size: Size) -> None:
         super().__init__()
@@ -135,14 +140,14 @@ class Translator(nn.Module):  # type: ignore[misc]
         return rows, real
 
     def forward(
-        self, units: torch.Tensor, time: torch.Tensor, source: torch.Tensor, heard: torch.Tensor
+        self, units: torch.Tensor, time: torch.Tensor, source: torch.Tensor, source_real: torch.Tensor
     ) -> torch.Tensor:
         """Logits (clips, positions, clusters). In `units` (clips, positions), padding is −1."""
         real = units >= 0
         rows = self.units(units.clamp(min=0)) + _positions(real, self.size.width)
         timing = self.time(sinusoids(time / 10, self.size.width))
         for layer in self.decoder:
-            rows = layer(rows, real, source, heard, timing)
+            rows = layer(rows, real, source, source_real, timing)
         return self.out(rows)
 
 # %% ../../../nbs/papers/dubs2st/07_translator.ipynb #05df4107
@@ -151,7 +156,7 @@ def centred(frames: torch.Tensor) -> torch.Tensor:
     return frames.float() - frames.float().mean(0)
 
 
-def _varied(frames: torch.Tensor) -> torch.Tensor:
+def _augmented(frames: torch.Tensor) -> torch.Tensor:
     count = int(len(frames) * (0.85 + 0.3 * torch.rand(())))
     paced = centred(frames)[torch.linspace(0, len(frames) - 1, max(1, count)).round().long()]
     return paced + 0.3 * paced.std() * torch.randn(paced.shape[1])
@@ -170,10 +175,10 @@ def masked_loss(model: Translator, sources: Sequence[torch.Tensor], targets: Seq
 def train_translator(
     size: Size, sources: Sequence[torch.Tensor], targets: Sequence[Sequence[int]], recipe: Recipe, seed: int
 ) -> Translator:
-    """A translator from each source's frames to its target's units."""
+    """Train a translator from each source's frames to its target's units."""
 
     def loss(model: Translator, batch: torch.Tensor) -> torch.Tensor:
-        return masked_loss(model, [_varied(sources[at]) for at in batch], [targets[at] for at in batch])
+        return masked_loss(model, [_augmented(sources[at]) for at in batch], [targets[at] for at in batch])
 
     model: Translator = train(lambda: Translator(size).to(device()), loss, len(sources), recipe, seed, "the translator")
     return model
@@ -185,11 +190,11 @@ def decode(
     """For each source, its units after each step: (steps, length)."""
     rows, history = [np.full(length, MASK) for length in lengths], []
     with torch.no_grad():
-        source, heard = model.encode([centred(each) for each in sources])  # (clips, frames, width)
+        source, source_real = model.encode([centred(each) for each in sources])  # (clips, frames, width)
         for step in range(1, steps + 1):
             given = padded([np.where(row == MASK, model.mask, row).tolist() for row in rows], -1, source.device)
             time = source.new_full([len(rows)], 1 - (step - 1) / steps)
-            confidence, guesses = model(given, time, source, heard).softmax(-1).max(-1)  # (clips, positions)
+            confidence, guesses = model(given, time, source, source_real).softmax(-1).max(-1)  # (clips, positions)
             share = masked_share(torch.tensor(1 - step / steps), model.size.schedule)
             rows = [
                 unmask(row, guessed[: len(row)], sure[: len(row)], int(len(row) * share))
@@ -197,11 +202,3 @@ def decode(
             ]
             history.append(rows)
     return [np.stack(each) for each in zip(*history, strict=True)]
-
-
-def translate(
-    model: Translator, sources: Sequence[torch.Tensor], lengths: Sequence[int], steps: int
-) -> list[list[int]]:
-    """Each source's units, of the length that is asked for."""
-    batches = (slice(start, start + 32) for start in range(0, len(sources), 32))
-    return [each[-1].tolist() for batch in batches for each in decode(model, sources[batch], lengths[batch], steps)]

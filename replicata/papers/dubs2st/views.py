@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['HEADERS', 'ONE_SEED', 'ROUGH_SIM', 'METHODS', 'unit_rows', 'spectrograms', 'players', 'with_mistakes', 'items',
-           'of_content', 'of_training']
+           'describe_content', 'describe_training']
 
 # %% ../../../nbs/papers/dubs2st/15_views.ipynb #f68ed377
 from base64 import b64encode
@@ -103,7 +103,7 @@ def with_mistakes(dubs: pd.DataFrame) -> pd.DataFrame:
 
 
 def items(*parts: pd.DataFrame) -> Items:
-    """The rows of each part, without their sound."""
+    """The page of items: the rows of each frame, without their sound."""
     rows = pd.concat(parts, ignore_index=True).drop(columns=["mp3", "mel", "wav"], errors="ignore")
     note = "Within each part, the worst clips come first."
     return Items(rows, rows.filter(list(_COLUMNS)), note, _COLUMNS, rows.filter(["speaker", "clip"]).columns.tolist())
@@ -114,8 +114,8 @@ def _heard(row: pd.Series) -> str:
     return f"{row['exact'] * row['phrases']:.0f} of {row['phrases']:.0f} exactly right, with a word error of {error}"
 
 
-def of_content(table: pd.DataFrame) -> list[str]:
-    """The method's result, the baseline's and the controls', from their `content` by system and speaker."""
+def describe_content(table: pd.DataFrame) -> list[str]:
+    """Sentences on the method, the baseline and the controls, from their `content_scores` by system and speaker."""
     familiar = table.xs(FAMILIAR, level="speaker")
     if not familiar.at[OURS, "phrases"]:
         ours, other = familiar.loc[[OURS, MISMATCHED], "right"]
@@ -139,8 +139,8 @@ def of_content(table: pd.DataFrame) -> list[str]:
     ]
 
 
-def of_training(dubs: pd.DataFrame) -> str:
-    """What was trained, on what."""
+def describe_training(dubs: pd.DataFrame) -> str:
+    """A sentence on the translator's size and its training pairs."""
     run = dubs.iloc[0]
     corpora = {"sample": "synthetic dates", "asterisk": "spoken dates", "cvss": "CVSS-C", "pairs": "your table"}
     return (
