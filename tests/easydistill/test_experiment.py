@@ -46,11 +46,11 @@ def test_the_misaligned_loss_gives_the_authors_function():
 
 
 def test_the_misaligned_arm_takes_the_rows_of_the_steps_number(tmp_path, monkeypatch):
-    from replicata.papers.easydistill.tokens import Framing, write_logits
+    from replicata.papers.easydistill.tokens import ChatModel, write_logits
 
     spec = ModelSpec(str(tiny_models.save_word_llama(tmp_path / "model", tiny_models.WORDS)))
     rows = {n: {"instruction": "the", "output": " ".join(["kind"] * n)} for n in range(1, 6)}
-    student, lengths, real = Framing(spec), [], distilling.misaligned_loss
+    student, lengths, real = ChatModel(spec), [], distilling.misaligned_loss
 
     def watched(logits, other):
         lengths.append((len(logits), len(other)))
@@ -100,7 +100,7 @@ def test_a_users_instructions_leave_a_student_and_replay_without_it(words, tmp_p
 
 def test_lm_eval_scores_a_student(tmp_path):
     tasks = pytest.importorskip("lm_eval.tasks", reason="lm-eval is an extra of its own")
-    from replicata.papers.easydistill.evaluation import benchmarked, unavailable_tasks
+    from replicata.papers.easydistill.evaluation import run_benchmarks, unavailable_tasks
 
     items = [("France", ["Paris", "Cairo"], 0), ("Japan", ["Lima", "Tokyo"], 1), ("Italy", ["Rome", "Oslo"], 1)]
     pd.DataFrame(items, columns=["country", "choices", "label"]).to_json(tmp_path / "items.json", orient="records")
@@ -116,7 +116,7 @@ def test_lm_eval_scores_a_student(tmp_path):
         "metric_list": [{"metric": "acc"}],
     }
     (tmp_path / "capitals.yaml").write_text(yaml.safe_dump(task))
-    values = pd.DataFrame(benchmarked(ModelSpec(tiny_models.SMOLLM), [str(tmp_path / "capitals.yaml")], None))
+    values = pd.DataFrame(run_benchmarks(ModelSpec(tiny_models.SMOLLM), [str(tmp_path / "capitals.yaml")], None))
     # The last label is wrong on purpose.
     assert values["value"].tolist() == [1, 1, 0]
     known = tasks.TaskManager().all_tasks

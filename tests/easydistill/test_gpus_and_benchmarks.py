@@ -50,12 +50,12 @@ def test_a_reply_gets_what_the_prompt_leaves_of_the_context(prompt, allowed, mon
     monkeypatch.setitem(sys.modules, "lm_eval.models.utils", SimpleNamespace(normalize_gen_kwargs=normalize_gen_kwargs))
     monkeypatch.setattr(evaluation, "pretrained", lambda *_: None)
     monkeypatch.setattr(evaluation, "tokenizer_of", lambda _: SimpleNamespace(chat_template=None))
-    monkeypatch.setattr(evaluation, "_evaluated", lambda model, *_, **__: model.generate_until(requests))
+    monkeypatch.setattr(evaluation, "_run_lm_eval", lambda model, *_, **__: model.generate_until(requests))
     if allowed:
-        assert evaluation.benchmarked(ModelSpec("student"), ["aime24"], None) == allowed
+        assert evaluation.run_benchmarks(ModelSpec("student"), ["aime24"], None) == allowed
     else:
         with pytest.raises(ContextError, match="32768 tokens"):
-            evaluation.benchmarked(ModelSpec("student"), ["aime24"], None)
+            evaluation.run_benchmarks(ModelSpec("student"), ["aime24"], None)
 
 
 def test_gated_data_and_a_tasks_libraries_are_named_before_the_run(monkeypatch):
@@ -67,7 +67,9 @@ def test_gated_data_and_a_tasks_libraries_are_named_before_the_run(monkeypatch):
             raise faults[tasks[0]]
 
     monkeypatch.setattr(checks, "find_spec", lambda name: name)
-    monkeypatch.setattr(evaluation, "_manager", lambda: SimpleNamespace(load=load, all_tasks=settings["benchmarks"]))
+    monkeypatch.setattr(
+        evaluation, "_task_manager", lambda: SimpleNamespace(load=load, all_tasks=settings["benchmarks"])
+    )
     with pytest.raises(MissingError, match=r"libraries of minerva_math500.*\n.*data of gpqa.*hf auth login") as stop:
         check_resources(settings, make_plan(settings))
     assert "aime24" not in str(stop.value)
@@ -75,7 +77,7 @@ def test_gated_data_and_a_tasks_libraries_are_named_before_the_run(monkeypatch):
 
 def test_a_dry_run_checks_the_authors_file_and_fetches_no_benchmark(tmp_path, monkeypatch):
     monkeypatch.setattr(checks, "find_spec", lambda name: name)
-    monkeypatch.setattr(evaluation, "_manager", lambda: pytest.fail("lm-eval would download its data"))
+    monkeypatch.setattr(evaluation, "_task_manager", lambda: pytest.fail("lm-eval would download its data"))
     monkeypatch.setattr("replicata.runs.dry_run.size_of", lambda spec: size_of(ModelSpec(SMOLLM)))
     path = tmp_path / "distil_qwen_100k.json"
 

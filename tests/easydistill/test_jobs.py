@@ -19,7 +19,7 @@ from replicata.papers.easydistill.fitting import arguments, trl
 from replicata.papers.easydistill.jobs import execute
 from replicata.papers.easydistill.reinforcing import RewardModel, grpo, ppo
 from replicata.papers.easydistill.rows import Outcome
-from replicata.papers.easydistill.tokens import Framing
+from replicata.papers.easydistill.tokens import ChatModel
 
 KEY = "sk-do-not-copy"
 TAGGED = "<answer>{0}</answer><instruction>{0}</instruction><response>{0}</response>"
@@ -155,11 +155,11 @@ def test_held_out_rows_are_not_trained_on_and_have_transformers_own_loss(config,
     options = {"learning_rate": 0.01, "gradient_accumulation_steps": 1}
     outcome = execute(load_config(config("kd_white_box", training=options)), hold_out=3)
     assert len(outcome.held_out) == 3 and len(outcome.log) == 20 - 3
-    framing = Framing(ModelSpec(models["student"]))
+    chat = ChatModel(ModelSpec(models["student"]))
     for moment, folder in {"before": models["student"], "after": "result"}.items():
         model = transformers.AutoModelForCausalLM.from_pretrained(folder)
         for row in outcome.held_out:
-            prompt, answer = framing.tokens({"instruction": row["prompt"], "output": "good person"})
+            prompt, answer = chat.tokens({"instruction": row["prompt"], "output": "good person"})
             loss = model(torch.tensor([prompt + answer]), labels=torch.tensor([[-100] * len(prompt) + answer])).loss
             assert row[moment] == pytest.approx(loss.item(), abs=1e-3)
 
@@ -194,7 +194,7 @@ def test_a_student_that_is_its_own_teacher_has_no_loss(config, models, kind):
 
 
 def test_each_row_has_its_beta(models, tmp_path):
-    student = Framing(ModelSpec(models["student"]))
+    student = ChatModel(ModelSpec(models["student"]))
     model = transformers.AutoModelForCausalLM.from_pretrained(models["student"])
     log_q = model(torch.tensor([[4]])).logits[0, 0].log_softmax(0).tolist()
     # Reference log-probabilities that make Δ = 1.5.
@@ -226,7 +226,7 @@ def test_reinforcement_raises_a_simple_reward(models, tmp_path, method, options)
 
     training = {"output_dir": str(tmp_path), "learning_rate": 0.01, "per_device_train_batch_size": 8} | options
     method(
-        Framing(ModelSpec(models["student"])),
+        ChatModel(ModelSpec(models["student"])),
         ["kind", "cold"],
         ShortWords(ModelSpec(models["reward"])),
         training,
@@ -234,6 +234,21 @@ def test_reinforcement_raises_a_simple_reward(models, tmp_path, method, options)
     )
     rewards = pd.DataFrame(outcome.log)["reward"]
     assert rewards.tail(8).mean() > rewards.head(4).mean() + 0.3
+
+
+@pytest.mark.parametrize(
+    ("job", "options"),
+    [
+        ("kd_black_box_train_only", {}),
+        ("rl_ppo", {"response_length": 2, "total_episodes": 2}),
+        ("rl_grpo", {"num_generations": 2, "max_completion_length": 2, "max_steps": 1}),
+    ],
+)
+def test_a_finished_job_is_trained_again_in_another_dtype(config, models, job, options):
+    settings = load_config(config(job, training=options))
+    for dtype in "float32", "bfloat16":
+        execute(settings, student=ModelSpec(models["student"], dtype=dtype))
+        assert json.loads(Path("result/config.json").read_text())["dtype"] == dtype
 
 
 def test_interrupted_training_resumes_to_the_same_weights(config, monkeypatch):

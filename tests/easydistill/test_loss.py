@@ -15,7 +15,7 @@ from replicata.models.spec import ModelSpec
 from replicata.papers.easydistill import distilling, kd_loss
 from replicata.papers.easydistill.evaluation import measure
 from replicata.papers.easydistill.experiment import SELF_INSTRUCT
-from replicata.papers.easydistill.teaching import between
+from replicata.papers.easydistill.teaching import between_tags
 
 STUDENT, TEACHER = [[2, 1, 0, -1], [0, 0, 0, 0]], [[0.7, 0.2, 0, 0], [0, 0.5, 0.4, 0]]
 
@@ -46,7 +46,7 @@ def test_other_shapes_are_refused():
 
 @given(st.text(), st.text(st.characters(exclude_characters="<")), st.text(st.characters(exclude_characters="<")))
 def test_the_first_pair_of_tags(after, before, inside):
-    assert between("answer", f"{before}<answer>{inside}</ANSWER>{after}") == inside.strip()
+    assert between_tags("answer", f"{before}<answer>{inside}</ANSWER>{after}") == inside.strip()
 
 
 def test_the_reference_divergences_of_real_models(upstream):

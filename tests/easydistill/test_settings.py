@@ -84,20 +84,20 @@ def test_ifeval_limit_goes_to_lm_eval_and_decides_the_central_claim(monkeypatch)
         samples = [{"doc_id": at, "filter": "none", "metrics": list(each)} | each for at, each in enumerate(metrics)]
         return {"samples": dict.fromkeys(tasks, samples)}
 
-    def benchmarked(spec, tasks, limit):
-        return evaluation._evaluated({"start": 10, "trained": 30}[spec.name], tasks, limit)
+    def run_benchmarks(spec, tasks, limit):
+        return evaluation._run_lm_eval({"start": 10, "trained": 30}[spec.name], tasks, limit)
 
     monkeypatch.setitem(sys.modules, "lm_eval", SimpleNamespace(simple_evaluate=simple_evaluate))
     monkeypatch.setitem(sys.modules, "lm_eval.api.model", SimpleNamespace(LM=object))
-    monkeypatch.setattr(evaluation, "_manager", lambda: None)
-    monkeypatch.setattr(evaluation, "benchmarked", benchmarked)
+    monkeypatch.setattr(evaluation, "_task_manager", lambda: None)
+    monkeypatch.setattr(evaluation, "run_benchmarks", run_benchmarks)
     trained = SimpleNamespace(
         student=lambda spec, arm, seed: (ModelSpec("trained") if arm == "forward" else spec, None)
     )
     p = Parameters(
         models=[ModelSpec("start")], arms=["forward"], ifeval_limit=40, benchmarks=["other"], benchmark_limit=3
     )
-    values = steps.score_benchmarks(steps.entrants(p), trained, **steps.score_benchmarks.values(p))
+    values = steps.score_benchmarks(steps.benchmark_arms(p), trained, **steps.score_benchmarks.values(p))
     table = views.benchmarks_table(values).frame.query("metric == 'prompt_level_strict_acc'")
     assert table.groupby("task")["items"].max().to_dict() == {"ifeval": 40, "other": 3}
     assert table.loc[table["task"] == "ifeval", "score"].tolist() == [10 / 40, 30 / 40, 1 / 40]

@@ -25,7 +25,7 @@ from ...models.model import Model
 from ...models.spec import ModelSpec, labels
 from .parameters import Parameters
 from .rows import Outcome, Rows, read_rows, write_rows
-from .teaching import Writer, label, preferences
+from .teaching import Writer, label, preference_pairs
 
 # %% ../../../nbs/papers/easydistill/12_experiment.ipynb #699e429f
 SELF_INSTRUCT = [
@@ -48,15 +48,14 @@ def _from_hub(name: str, outcome: Outcome) -> Rows:
     if "instruction" not in data.column_names:
         raise InputError(f"{name} has no column named 'instruction'. Found: {', '.join(data.column_names)}.")
     table = data.select_columns([each for each in ("instruction", "input") if each in data.column_names]).to_pandas()
-    texts = (
-        table["instruction"].fillna("") + "\n" + table.get("input", pd.Series("", table.index)).fillna("")
-    ).str.strip()
+    table = table.reindex(columns=["instruction", "input"], fill_value="").fillna("")
+    texts = (table["instruction"] + "\n" + table["input"]).str.strip()
     for position in texts.index[texts == ""]:
         outcome.drop(position + 1, "it has no instruction")
     return {position + 1: {"instruction": text} for position, text in texts.items() if text}
 
 
-def _one_set(p: Parameters, outcome: Outcome) -> Rows:
+def _all_instructions(p: Parameters, outcome: Outcome) -> Rows:
     if p.instructions:
         return read_rows(p.instructions, ["instruction"], outcome, p.encoding)
     if p.corpus == "sample":
@@ -79,7 +78,7 @@ def training_and_test(p: Parameters, outcome: Outcome) -> tuple[Rows, Rows]:
         seeds, others = SELF_INSTRUCT
         training = _self_instruct(seeds, 1)
         return some(training, p.limit), some(_self_instruct(others, len(training) + 1), p.held_out)
-    rows = _one_set(p, outcome)
+    rows = _all_instructions(p, outcome)
     test = some(rows, min(p.held_out, max(2, len(rows) // 5)))
     held_out = {row["instruction"] for row in test.values()}
     return some({number: row for number, row in rows.items() if row["instruction"] not in held_out}, p.limit), test
@@ -121,10 +120,10 @@ class Experiment:
         return {side: {row: found[row] for row in found if row in rows} for side, rows in sides.items()}
 
     def _train(self, spec: ModelSpec, arm: str, seed: int) -> Outcome:
-        from replicata.papers.easydistill.distilling import distil, prefer
-        from replicata.papers.easydistill.tokens import Framing, write_logits
+        from replicata.papers.easydistill.distilling import distil, train_dpo
+        from replicata.papers.easydistill.tokens import ChatModel, write_logits
 
-        p, rows, student, teacher = self.p, self.answers["train"], Framing(spec), self._teacher(outcome := Outcome())
+        p, rows, student, teacher = self.p, self.answers["train"], ChatModel(spec), self._teacher(outcome := Outcome())
         training = OPTIMISER | {"num_train_epochs": p.epochs, "learning_rate": p.learning_rate, "seed": seed}
         training["gradient_accumulation_steps"] = p.batch_size
         white_box = {"kd_ratio": p.kd_ratio, "renormalise": p.renormalise, "k": p.top_k}
@@ -133,7 +132,8 @@ class Experiment:
         name = digest(models, arm, list(rows.items()), training, distillation)
         training["output_dir"] = str(home() / "store" / "easydistill-students" / name)
         if arm == "dpo":
-            prefer(student, preferences(teacher, teacher._replace(spec=spec), rows), training, outcome)
+            pairs = preference_pairs(label(teacher, rows), label(teacher._replace(spec=spec), rows), outcome)
+            train_dpo(student, pairs, training, outcome)
             return outcome
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch, "logits.jsonl")

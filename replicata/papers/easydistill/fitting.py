@@ -24,7 +24,9 @@ from tqdm import tqdm
 from ...errors import InputError, MissingError
 from ...models.cache import digest
 from ...models.weights import device
+from .config import FIXED
 from .rows import Outcome, write_lines
+from .tokens import ChatModel
 from ...training.sources import source_behind
 
 # %% ../../../nbs/papers/easydistill/07_fitting.ipynb #40dfe5f9
@@ -38,7 +40,7 @@ def trl() -> Any:
 
 # %% ../../../nbs/papers/easydistill/07_fitting.ipynb #5a9bb635
 def arguments(kind: Any, training: dict[str, Any], notes: list[str], own: tuple[str, ...] = (), **defaults: Any) -> Any:
-    """`own` names the options that the caller reads itself."""
+    """A trainer's arguments of the class `kind`, from a config's `training`. The caller reads those in `own`."""
     known, on_cpu = [field.name for field in fields(kind)], device() == "cpu"
     given = {key: value for key, value in training.items() if key not in own}
     for old, new in ("warmup_ratio", "warmup_steps"), ("gradient_checkpointing", "activation_checkpointing"):
@@ -50,9 +52,8 @@ def arguments(kind: Any, training: dict[str, Any], notes: list[str], own: tuple[
         notes.append(f"Unused: training.{key}.")
         del given[key]
     defaults |= {"use_cpu": on_cpu, "bf16": False, "activation_checkpointing": False, "logging_steps": 1}
-    fixed = {"report_to": "none", "disable_tqdm": True, "remove_unused_columns": False, "dataloader_pin_memory": False}
     try:
-        args = kind(**defaults | given | fixed)
+        args = kind(**defaults | given | FIXED)
     except (TypeError, ValueError) as error:
         raise InputError(f"The training options are refused: {error}") from None
     # With several cards in sight, Trainer would use DataParallel, which multiplies the batch and which TRL refuses.
@@ -72,10 +73,10 @@ class _Progress(transformers.TrainerCallback):  # type: ignore[misc]
         self._bar.close()
 
 # %% ../../../nbs/papers/easydistill/07_fitting.ipynb #a86650fe
-def fit(args: Any, inputs: Any, build: Callable[[], Any], tokenizer: Any, outcome: Outcome) -> None:
-    """Run the trainer that `build` gives and save its model, unless these inputs were trained already."""
+def fit(args: Any, inputs: Any, build: Callable[[], Any], student: ChatModel, outcome: Outcome) -> None:
+    """Run the trainer that `build` gives and save its model, unless the student was trained on these inputs."""
     folder = Path(args.output_dir)
-    name = digest(inputs, source_behind(build))[:16]
+    name = digest(student.asker.model.revision, student.spec.dtype, inputs, source_behind(build))[:16]
     record = folder / "distillation.json"
     checkpoints = folder / f"checkpoints-{name}"
     if not (record.exists() and json.loads(record.read_text())["inputs"] == name and any(folder.glob("*.safetensors"))):
@@ -93,7 +94,7 @@ def fit(args: Any, inputs: Any, build: Callable[[], Any], tokenizer: Any, outcom
         model = getattr(trainer.model, "policy", trainer.model)
         model.config.use_cache = True
         model.save_pretrained(folder)
-        tokenizer.save_pretrained(folder)
+        student.tokenizer.save_pretrained(folder)
         log = [entry for entry in trainer.state.log_history if "loss" in entry]
         write_lines(record, [json.dumps({"inputs": name, "log": log})])
         # A trainer refers to itself, so its optimiser would outlive it.

@@ -30,8 +30,6 @@ def migrated(frames: dict[str, pd.DataFrame], parameters: dict[str, Any]) -> dic
     scores.loc[0, "left_out"] = new.pop("left_out").to_json(orient="records")
     values = new.get("score_benchmarks", pd.DataFrame(columns=["model", *VALUE, "value"]))
     values = values.assign(constraint=values.groupby(["model", *VALUE[:-1]]).cumcount())
-    values = values.merge(
-        students.drop_duplicates("model")[["model", "student", "arm", "seed"]].astype({"model": object})
-    )
-    values = values.drop(columns="model").rename(columns={"student": "model"})
+    arms = students.drop_duplicates("model")[["model", "student", "arm", "seed"]].astype({"model": object})
+    values = values.merge(arms).drop(columns="model").rename(columns={"student": "model"})
     return new | {"measure_students": scores, "score_benchmarks": values}

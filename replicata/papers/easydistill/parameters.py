@@ -38,7 +38,7 @@ class Parameters(FileParameters):
         ge=1,
     )
     benchmarks: list[str] | None = parameter(None, "Tasks of lm-eval to score the students on, by name or YAML file.")
-    benchmark_limit: int | None = parameter(None, "At most this many items of each of those.", ge=1)
+    benchmark_limit: int | None = parameter(None, "At most this many items of each benchmark.", ge=1)
     max_new_tokens: int = parameter(None, "The longest answer, in tokens.", ge=1)
     top_k: int = parameter(None, "White-box: how many of the teacher's probabilities are kept at each token.", ge=1)
     kd_ratio: float = parameter(None, "White-box: the divergence's share of the loss.", ge=0, le=1)
