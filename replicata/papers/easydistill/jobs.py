@@ -163,7 +163,7 @@ def rankings(reward: "RewardModel", student: ChatModel, rows: Rows) -> list[floa
 
 
 def rewards(spec: ModelSpec, student: ChatModel, rows: Rows, reward: "RewardModel", tokens: int) -> list[float]:
-    """The reward of a model's own reply to each row."""
+    """The reward of a model's own reply to each row. It is asked as when served, with its tokenizer's template."""
     asker = Asker(spec)
     instructions = list(map(prompt_of, rows.values()))
     replies = [reply.text for reply in asker.model.generate(instructions, tokens)]
