@@ -2,6 +2,7 @@
 
 import random
 
+import lxml.html
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -11,10 +12,12 @@ from tiny_models import MINILM
 
 from replicata.models import load_model
 from replicata.models.asking import Asker
-from replicata.papers.kgst.comparing import compared
+from replicata.papers.kgst import views
+from replicata.papers.kgst.comparing import compare_systems
 from replicata.papers.kgst.pairs import Source
 from replicata.papers.kgst.printing import written
-from replicata.papers.kgst.refining import Translator, closed
+from replicata.papers.kgst.refining import Translator, balanced
+from replicata.reporting.evidence import evidence_page
 
 PROMPTED = ["direct", "Self-Refine", "retrieval alone", "KGST"]
 SIGNS = ["<", "<=", ">", ">="]
@@ -40,7 +43,9 @@ def compare_with(tmp_path_factory):
             chats.extend(map(str, prompts))
             return [reply(str(prompt)) for prompt in prompts]
 
-        rows = compared(Translator(Asker(load_model(model)), 40), encoder, source, asked, 5, same_examples, repair)
+        rows = compare_systems(
+            Translator(Asker(load_model(model)), 40), encoder, source, asked, 5, same_examples, repair
+        )
         return rows.set_index("system"), chats
 
     return run
@@ -80,11 +85,22 @@ def test_every_system_gets_the_same_repairs_and_none_falls_back_on_the_draft(
     assert rows.loc[PROMPTED, "parses"].eq(reading != "no formula").all()
 
 
+@pytest.mark.parametrize(
+    ("models", "sides", "items"), [(["a"], {*PROMPTED, "draft alone"}, 1), (["a", "b"], {"a", "b"}, 5)]
+)
+def test_the_items_page_pairs_two_refiners_or_else_two_systems(compare_with, models, sides, items):
+    rows = compare_with(lambda chat: "Formula: always (A < 11)")[0].reset_index()
+    evidence = views.items(pd.concat(rows.assign(model=model) for model in models), rows.head(0), None)
+    page = lxml.html.fromstring(evidence_page(evidence.shown, "", "", same_item=evidence.same_item))
+    cells = [(row.get("data-model"), row.get("data-item")) for row in page.iterfind(".//tbody/tr")]
+    assert sorted(cells) == [(side, str(item)) for side in sorted(sides) for item in range(items)]
+
+
 @given(st.integers(0, 10**6), st.sampled_from(["", ")", " ) )", " is correct", ", as it stands."]))
 def test_mending_by_rule_gives_the_formula_back(seed, stray):
     text = f"always ({written(formula(random.Random(seed), 3))})"
-    assert closed(text + stray) == closed(text.rstrip(")")) == text
+    assert balanced(text + stray) == balanced(text.rstrip(")")) == text
 
 
 def test_mending_drops_no_operand():
-    assert closed("always ((x > 1) and ready") == "always ((x > 1) and ready)"
+    assert balanced("always ((x > 1) and ready") == "always ((x > 1) and ready)"

@@ -21,10 +21,9 @@ from .grammar import COMPARISONS, TEMPORAL, Formula, parse
 from .log_times import SPREADSHEET_DAYS
 from .logs import Timing, Traces, absent_modes, as_table, resolved, traces_of, without_typos
 from .printing import written
-from .semantics import POINTWISE, Clock, Signal, Trace, Values
+from .semantics import FUTURE_OF, POINTWISE, Clock, Signal, Trace, Values
 
 # %% ../../../nbs/papers/kgst/07_checking.ipynb #ff64b226
-_MIRRORS = {"once": "eventually", "historically": "always", "since": "until"}
 _BY_SAMPLE = "rise", "fall", "next", "prev"
 
 
@@ -42,9 +41,9 @@ class Monitor:
         if node.operator in COMPARISONS or not node.operands:
             return self._sampled(self._trace.evaluate(node, self._signs_only))
         operands = [self.evaluate(operand) for operand in node.operands]
-        if node.operator in _MIRRORS:
+        if node.operator in FUTURE_OF:
             backwards = [operand.backwards() for operand in operands]
-            return self._future(_MIRRORS[node.operator], backwards, node.interval, -np.inf).backwards()
+            return self._future(FUTURE_OF[node.operator], backwards, node.interval, -np.inf).backwards()
         if node.operator in TEMPORAL:
             return self._future(node.operator, operands, node.interval, 0 if self._signs_only else -np.inf)
         if node.operator in _BY_SAMPLE:
@@ -55,7 +54,7 @@ class Monitor:
         return semantics.pointwise(POINTWISE[node.operator], *operands)
 
     def _sampled(self, values: Values) -> Signal:
-        return semantics.changes(self._clock.ticks, values, self._clock.end)
+        return semantics.from_samples(self._clock.ticks, values, self._clock.end)
 
     def _future(self, name: str, operands: list[Signal], interval: tuple[float, float] | None, beyond: float) -> Signal:
         first, last = self._clock.window(interval)
@@ -143,20 +142,19 @@ def _first_at_most(sign: int, node: Formula, tick: int, signs: Monitor, clock: C
     return min((_first_at_most(sign, operand, tick, signs, clock) for operand in to_blame), default=tick)
 
 
-def _cautions(formula: Formula, sign: int, log: Traces, signs: Monitor) -> list[str]:
+def _warnings(formula: Formula, sign: int, log: Traces, signs: Monitor) -> list[str]:
     said = absent_modes(formula, log.signals)
     rule = formula.operands[0] if formula.operator == "always" else formula
     if rule.operator == "->" and signs.evaluate(rule.operands[0]).values.max() < 0:
         said.append(f"Its condition, {written(rule.operands[0])}, never occurs, so this trace does not test it.")
     if sign > 0 and formula.operator not in TEMPORAL and signs.evaluate(formula).values.min() < 0:
-        said.append(
-            "It is about the first sample, and is false from a later one. For every moment, put always around it."
-        )
+        remedy = "For every moment, put always around it."
+        said.append(f"It is about the first sample, and is false from a later one. {remedy}")
     for name in formula.leaves("signal") if sign == 0 else ():
         values = log.signals[name]
         if count := (values == "" if values.dtype.kind == "O" else np.isnan(values)).sum():
             said.append(f"{name} has no value in {count:,} of the {len(values):,} samples.")
-    has_until = any(node.operator in ("until", "since", "unless") for node in formula.nodes())
+    has_until = formula.has("until", "since", "unless")
     if has_until and not log.clock.is_even and _sign(formula, Trace(log.signals), log.clock, False) != sign:
         said.append(
             "One side of an until, unless or since ends at the very sample where the other starts. With uneven "
@@ -174,7 +172,7 @@ def verdict_of(formula: Formula, log: Traces) -> Verdict:
     for name in _lone_signals(formula):
         if (log.signals[name] < 0).any():
             raise InputError(f"{name} stands as a condition, and has negative values. Write {name} != 0 or {name} > 0.")
-    cautions = _cautions(formula, sign, log, signs)
+    cautions = _warnings(formula, sign, log, signs)
     if sign <= 0:
         time = clock.time_of(_first_at_most(sign, formula, 0, signs, clock))
         return Verdict("fails" if sign < 0 else "undecided", time, cautions)

@@ -9,7 +9,7 @@ __all__ = ['MAX_DEPTH', 'COMPARISONS', 'ARITHMETIC', 'WINDOWS', 'TEMPORAL', 'UNA
 # %% ../../../nbs/papers/kgst/02_grammar.ipynb #3a2cb459
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, reduce
@@ -41,18 +41,28 @@ class Formula:
     has_time_units: bool = field(default=False, compare=False, repr=False)
     """Whether the bounds are known to be seconds, as in [0:2s]. Only the root says so."""
 
-    def nodes(self) -> Iterator["Formula"]:
-        yield self
+    def nodes(self, *operators: str) -> Iterator["Formula"]:
+        """The subformulas, root first: all of them, or those with one of these operators."""
+        if not operators or self.operator in operators:
+            yield self
         for operand in self.operands:
-            yield from operand.nodes()
+            yield from operand.nodes(*operators)
+
+    def has(self, *operators: str) -> bool:
+        return any(self.nodes(*operators))
 
     def leaves(self, kind: str) -> list[Any]:
         """The distinct signals or numbers, in order."""
-        return list(dict.fromkeys(node.value for node in self.nodes() if node.operator == kind))
+        return list(dict.fromkeys(node.value for node in self.nodes(kind)))
 
     def bounds(self) -> list[float]:
         """The finite bounds of all its intervals."""
         return [bound for node in self.nodes() for bound in node.interval or () if math.isfinite(bound)]
+
+    def with_bounds(self, change: Callable[[float], float]) -> "Formula":
+        """The formula with `change` applied to each bound of its intervals."""
+        interval = self.interval and (change(self.interval[0]), change(self.interval[1]))
+        return replace(self, operands=tuple(each.with_bounds(change) for each in self.operands), interval=interval)
 
 # %% ../../../nbs/papers/kgst/02_grammar.ipynb #f533fa97
 def as_truth(formula: Formula) -> Formula:
@@ -233,7 +243,7 @@ def parse(text: str, spelt: bool = False) -> Formula:
 
     With `spelt`, names are spelt out as in DeepSTL's corpus, where `G a` is the signal Ga.
     """
-    text = text.rstrip().removesuffix(";") if text.rstrip().endswith(";") else text
+    text = re.sub(r";\s*$", "", text)
     names = "spelt" if spelt else "identifiers"
     try:
         return _parse(text, names)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SPREADSHEET_DAYS', 'ROWS', 'INDEX', 'is_named_time', 'seconds_in_unit', 'Times', 'is_date', 'read_times',
-           'time_columns', 'refuse_unknown_time', 'one_time', 'named_column']
+           'time_columns', 'refuse_unknown_time', 'finest_times', 'named_column']
 
 # %% ../../../nbs/papers/kgst/05_log_times.ipynb #792aa87d
 import re
@@ -50,13 +50,13 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", re.sub("(?<=[a-z]{2})(?=[A-Z])", " ", plain).casefold())
 
 
-def _own_words(name: str) -> set[str]:
+def _core_words(name: str) -> set[str]:
     return set(_words(name)) - _QUALIFIERS - _SECONDS_IN.keys()
 
 
 def is_named_time(name: str) -> bool:
     """Whether a column is named like time, %time, Time (msec) or sim_time."""
-    return bool(words := _own_words(name)) and words <= _TIME_WORDS
+    return bool(words := _core_words(name)) and words <= _TIME_WORDS
 
 
 def seconds_in_unit(name: str) -> float | None:
@@ -165,7 +165,7 @@ def _rises(values: Any) -> bool:
 
 
 def _has_short_name(name: str, values: Any, is_signal: bool) -> bool:
-    words = _own_words(name) or set(_words(name))
+    words = _core_words(name) or set(_words(name))
     if not (words and words <= _SHORT_NAMES and _rises(values)):
         return False
     may_be_temperature = words == {"t"} and (is_signal or "T" in name)
@@ -208,7 +208,7 @@ def refuse_unknown_time(source: str, signals: Mapping[str, Any], used: Collectio
             raise InputError(f"Cannot use {source}: no column is known as its time, but {name!r} may be. {_REMEDY}")
 
 
-def one_time(source: str, readings: list[Times]) -> Times:
+def finest_times(source: str, readings: list[Times]) -> Times:
     """The finest of several time columns, if the others agree with it."""
     finest = max(readings, key=lambda times: (np.diff(times.offsets) > 0).sum())
     for other in readings:

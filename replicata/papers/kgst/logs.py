@@ -184,7 +184,7 @@ class Timing(NamedTuple):
 
 
 def _signals(source: str, table: pd.DataFrame, needed: Collection[str]) -> dict[str, Any]:
-    """A column with faulty numbers is refused if it is `needed`, and is otherwise kept as text."""
+    """Each column as a signal. One with faulty numbers is refused if it is `needed`, and is otherwise kept as text."""
     signals = {}
     for name in table.columns:
         try:
@@ -236,7 +236,7 @@ def traces_of(
         if len(columns) == 1:
             raise
         raise InputError(f"{fault} If another column is the time, name it with time_column.") from fault
-    return _timed(source, table, log_times.one_time(source, readings), signals)._replace(units=units)
+    return _timed(source, table, log_times.finest_times(source, readings), signals)._replace(units=units)
 
 # %% ../../../nbs/papers/kgst/06_logs.ipynb #5e8185c6
 def read_traces(

@@ -146,12 +146,12 @@ class Source:
 
     @property
     def keys(self) -> list[str]:
-        """The manifest's key of its file, if that is upstream."""
+        """The data manifest's key of the corpus, if that is an upstream file."""
         return [CORPORA[self.corpus]] if self.corpus in CORPORA else []
 
     @property
     def is_at_hand(self) -> bool:
-        """Whether it is upstream, and can be read with no download."""
+        """Whether the corpus is an upstream file that can be read with no download."""
         return any(map(at_hand, self.keys))
 
     @cached_property

@@ -44,9 +44,8 @@ def _is_name(word: str, before: str, after: str, vocabulary: Collection[str]) ->
         return before.endswith("signal ") or bool(re.match(r"[,.]| (signal|is|has|must|sh\w+|will|and|or)\b", after))
     if re.search(r"[_\d]|.[A-Z]", word):
         return True
-    return word.lower() not in vocabulary and (
-        len(word) < 4 or before.endswith("signal ") or bool(_PREDICATE.match(after))
-    )
+    stands_as_signal = before.endswith("signal ") or bool(_PREDICATE.match(after))
+    return word.lower() not in vocabulary and (len(word) < 4 or stands_as_signal)
 
 
 def masked(sentence: str, vocabulary: Collection[str], signals: Collection[str] = ()) -> Masked:
@@ -133,7 +132,7 @@ _OPERATORS = {word: name for name, word in _WORDS.items()}
 
 
 def encoded(formula: Formula, slots: dict[str | float, str]) -> str:
-    """A formula as a row of words, with those placeholders."""
+    """A formula in prefix notation, as words, with the placeholders in `slots`."""
 
     def value(of: str | float) -> str:
         return slots.get(of) or (f"named {of.replace(' ', '_')}" if isinstance(of, str) else f"number {numeral(of)}")

@@ -37,31 +37,25 @@ def _name(name: str, form: str, compares: bool) -> str:
 
 def written(formula: Formula, form: str = "words") -> str:
     """The formula in one of `FORMS`, which `parse` reads back as the same tree (deepstl with `spelt`)."""
-    compares, in_words = any(node.operator in COMPARISONS for node in formula.nodes()), form in FORMS[:2]
+    compares, in_words = formula.has(*COMPARISONS), form != "diven"
 
     def show(node: Formula) -> str:
         name, operands = node.operator, node.operands
+        if isinstance(node.value, float):
+            return numeral(node.value)
         if not operands:
-            return (
-                numeral(node.value)
-                if isinstance(node.value, float)
-                else _name(node.value, form, compares)
-                if node.value
-                else name
-            )
+            return _name(node.value, form, compares) if node.value else name
         head = name if in_words else _SYMBOLS.get(name, name)
         if node.interval:
-            head += " " * in_words + "[" + (":" if form != "diven" else ",").join(map(numeral, node.interval)) + "]"
+            head += " " * in_words + "[" + (":" if in_words else ",").join(map(numeral, node.interval)) + "]"
         if name in UNARY:
-            bare = name == "not" and (
-                operands[0].operator in ("rise", "fall") if in_words else operands[0].operator == "signal"
-            )
+            needs_no_parentheses = ("rise", "fall") if in_words else ("signal",)
+            bare = name == "not" and operands[0].operator in needs_no_parentheses
             inner = show(operands[0]) if bare else f"({show(operands[0])})"
             return f"-{inner}" if name == "minus" else head + " " * (in_words or bare and head.isalpha()) + inner
         if name in (*COMPARISONS, *ARITHMETIC):
-            return f" {name} ".join(
-                f"({show(each)})" if name in ARITHMETIC and each.operands else show(each) for each in operands
-            )
+            sides = [f"({show(each)})" if name in ARITHMETIC and each.operands else show(each) for each in operands]
+            return f" {name} ".join(sides)
         needs = 0 if _LOOSENESS[name] == 1 else 2 if name in ("and", "or") else 4
         sides = [f"({show(each)})" if _LOOSENESS.get(each.operator, 0) >= needs else show(each) for each in operands]
         return f" {head} ".join(sides)

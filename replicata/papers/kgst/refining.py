@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NOTATION', 'Chat', 'CRITICISE', 'REFUSED', 'nearest', 'as_examples', 'formula_in', 'refining_chat', 'continued',
-           'Translator', 'closed', 'Answer', 'as_read', 'ask']
+           'Translator', 'balanced', 'Answer', 'read_answer', 'ask']
 
 # %% ../../../nbs/papers/kgst/12_refining.ipynb #904b32b1
 import re
@@ -45,9 +45,8 @@ def formula_in(reply: str) -> str:
     """The line of a reply that holds its formula, without decoration."""
     text = re.split(r"(?i)formula(?: is)?\**:", without_reasoning(reply))[-1]
     text = block[1] if (block := re.search(r"(?s)```(?:\w*\n)?(.*?)(?:```|$)", text)) else text
-    return next(
-        filter(None, (line.strip().strip("`*$ ").removesuffix(".").strip("`*$ ") for line in text.splitlines())), ""
-    )
+    lines = (line.strip().strip("`*$ ").removesuffix(".").strip("`*$ ") for line in text.splitlines())
+    return next(filter(None, lines), "")
 
 # %% ../../../nbs/papers/kgst/12_refining.ipynb #19677228
 Chat = list[dict[str, str]]
@@ -84,9 +83,8 @@ class Translator(NamedTuple):
 
     def _replies(self, chats: list[Chat]) -> list[Reply | None]:
         # A turn's markers take up to eight tokens.
-        fitting = [
-            self.asker.fits("\n".join(turn["content"] for turn in chat), self.tokens + 8 * len(chat)) for chat in chats
-        ]
+        texts = ["\n".join(turn["content"] for turn in chat) for chat in chats]
+        fitting = [self.asker.fits(text, self.tokens + 8 * len(chat)) for text, chat in zip(texts, chats, strict=True)]
         replies = iter(self.asker.model.generate(compress(chats, fitting), self.tokens))
         return [next(replies) if fits else None for fits in fitting]
 
@@ -105,7 +103,7 @@ class Translator(NamedTuple):
 _ASK_AGAIN = "Reply with one line: Formula: and the corrected formula, in the notation above."
 
 
-def closed(text: str) -> str:
+def balanced(text: str) -> str:
     """A formula without any words after its last parenthesis, and with as many closing ones as opening ones."""
     text = re.sub(rf"(?<=\))(?! *(?:{OPERATOR_WORDS})\b)[A-Za-z ,.']+$", "", text)
     if (surplus := text.count(")") - text.count("(")) > 0:
@@ -122,21 +120,21 @@ class Answer(NamedTuple):
     second_reply: str = ""
 
 
-def as_read(first: Translation, hidden: Masked, repair: bool) -> Answer:
+def read_answer(first: Translation, hidden: Masked, repair: bool) -> Answer:
     """A reply's formula as it is written, or with `repair` as it is mended by rule."""
     if restored(first, hidden).tree:
         return Answer(first, first, "as written")
-    if repair and restored(mended := read_formula(closed(first.text)), hidden).tree:
+    if repair and restored(mended := read_formula(balanced(first.text)), hidden).tree:
         return Answer(first, mended, "mended by rule")
     return Answer(first, first, "no formula")
 
 
 def ask(translator: Translator, chats: list[Chat], hidden: Sequence[Masked], repair: bool) -> list[Answer]:
     """The answer to each chat about a masked sentence. Its formula still has the placeholders."""
-    answers = [as_read(first, each, repair) for first, each in zip(translator.formulas(chats), hidden, strict=True)]
-    faulty = [
-        at for at, answer in enumerate(answers) if repair and answer.reading == "no formula" and answer.first.reply
-    ]
+    answers = [read_answer(first, each, repair) for first, each in zip(translator.formulas(chats), hidden, strict=True)]
+    if not repair:
+        return answers
+    faulty = [at for at, answer in enumerate(answers) if answer.reading == "no formula" and answer.first.reply]
     requests = []
     for at in faulty:
         first = answers[at].first
@@ -144,7 +142,7 @@ def ask(translator: Translator, chats: list[Chat], hidden: Sequence[Masked], rep
         fault = first.fault or restored(first, hidden[at]).fault
         requests.append(continued(chats[at], first.reply, f"{fault} {_ASK_AGAIN}"))
     for at, second in zip(faulty, translator.formulas(requests), strict=True):
-        again = as_read(second, hidden[at], repair)
+        again = read_answer(second, hidden[at], repair)
         if again.reading != "no formula" or second.fault == REFUSED:
             answers[at] = answers[at]._replace(final=again.final, reading="asked again")
         answers[at] = answers[at]._replace(second_reply=second.reply)

@@ -16,15 +16,15 @@ import pandas as pd
 
 from ...errors import InputError
 from .checking import margins, verdict_of
-from .doubts import doubts_about, of_log
+from .doubts import doubts_about, unit_doubts
 from .grammar import Formula, parse
 from .logs import Traces, resolved
 from .pairs import read_formula
 from .printing import for_rtamt, in_english, written
 from .refining import as_examples
-from .scores import tell_apart
+from .scores import Kinds, tell_apart
 from .semantics import Clock
-from .translating import Attempts, Kinds, durations_in, our_requirements
+from .translating import Attempts, has_duration, our_requirements
 
 # %% ../../../nbs/papers/kgst/17_verdicts.ipynb #cfdf2fae
 def _read_back(tree: Formula | None, source: str, doubts: list[str]) -> dict[str, str]:
@@ -78,15 +78,12 @@ def judge(translations: pd.DataFrame) -> pd.DataFrame:
 MAX_CURVE_ROWS = 10_000
 
 
-def _in_steps(tree: Formula, step: float) -> Formula:
-    interval = tree.interval and (round(tree.interval[0] / step, 0), round(tree.interval[1] / step, 0))
-    return replace(tree, operands=tuple(_in_steps(operand, step) for operand in tree.operands), interval=interval)
-
-
 def _for_rtamt(tree: Formula, traces: Traces | None) -> dict[str, str]:
     clock = (traces.clock if traces else Clock([0])).for_formula(tree)
+    if clock.is_discrete:
+        tree = tree.with_bounds(lambda bound: round(bound / clock.tick, 0))
     try:
-        return {"rtamt": for_rtamt(_in_steps(tree, clock.tick)) if clock.is_discrete else for_rtamt(tree, dense=True)}
+        return {"rtamt": for_rtamt(tree, dense=not clock.is_discrete)}
     except InputError as error:
         return {"rtamt_fault": str(error)}
 
@@ -118,8 +115,8 @@ def _verdict_row(row: Any, traces: Traces | None) -> dict[str, Any]:
         return _for_rtamt(tree, None)
     found = {"status": row.status, "doubts": row.doubts}
     if not row.given:
-        tree = replace(tree, has_time_units=bool(durations_in(row.sentence)))
-        if doubts := list(of_log(row.sentence, tree, traces)):
+        tree = replace(tree, has_time_units=has_duration(row.sentence))
+        if doubts := list(unit_doubts(row.sentence, tree, traces)):
             found = {"status": "doubtful", "doubts": " ".join([row.doubts, *doubts]).strip()}
     return found | _for_rtamt(tree, traces) | _checked(tree, found["status"] == "doubtful", traces)
 
