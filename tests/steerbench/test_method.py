@@ -1,6 +1,8 @@
 import json
 from types import SimpleNamespace
 
+import lxml.html
+import pandas as pd
 import pytest
 import tiny_models
 import torch
@@ -11,7 +13,7 @@ from replicata import ContextError, InputError
 from replicata.locations import paper_file
 from replicata.models import load_model
 from replicata.models.asking import askers
-from replicata.papers.steerbench import is_correct, steps
+from replicata.papers.steerbench import is_correct, steps, views
 from replicata.papers.steerbench.benchmark import read_benchmark
 from replicata.papers.steerbench.generation import (
     Round,
@@ -22,6 +24,7 @@ from replicata.papers.steerbench.generation import (
     write_as_json,
 )
 from replicata.papers.steerbench.prompts import build_prompts
+from replicata.reporting.evidence import evidence_page
 from replicata.runs.plan import make_plan
 from replicata.runs.settings import resolve
 from replicata.training.loop import Recipe
@@ -59,6 +62,17 @@ def test_a_long_prompt_loses_demonstrations_and_never_its_question():
     assert all(row.prompt.endswith(row.question) for row in asked.itertuples())
     with pytest.raises(ContextError, match="even without"):
         build_prompts(benchmark, benchmark.items, ["in_topic"], lambda text: False, 12, 0)
+
+
+def test_the_items_page_pairs_two_models_replies_to_one_request():
+    rows = pd.MultiIndex.from_product(
+        [["a", "b"], ["1.0A", "1.0B"], ["vanilla", "in_topic"], ["likelihood", "generate"]],
+        names=["model", "item", "config", "protocol"],
+    ).to_frame(index=False)
+    evidence = views.items(rows.assign(reply="A", gold_probability=rows.index / 16).sample(frac=1, random_state=0))
+    page = lxml.html.fromstring(evidence_page(evidence.shown, "", "", same_item=evidence.same_item))
+    pairs = evidence.shown.assign(pair=page.xpath("//tbody/tr/@data-item")).groupby("pair")
+    assert pairs[["model", "item", "config", "protocol"]].nunique().to_numpy().tolist() == [[2, 1, 1, 1]] * 8
 
 
 def test_the_builder_finds_planted_topics_and_writes_the_released_format(tmp_path):

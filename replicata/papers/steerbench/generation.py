@@ -49,8 +49,8 @@ def anonymised(text: str, groups: list[str]) -> str:
     return text.replace("\0", "")
 
 # %% ../../../nbs/papers/steerbench/03_generation.ipynb #fc9f639d
-def keywords(texts: pd.Series, topics: pd.Series, count: int = 10) -> pd.Series:
-    """The `count` most telling words of each topic."""
+def keywords(texts: pd.Series, topics: pd.Series) -> pd.Series:
+    """The ten words of each topic with the highest class-based TF-IDF."""
     from sklearn.feature_extraction.text import CountVectorizer
 
     documents = texts.groupby(topics).agg(" ".join)
@@ -61,7 +61,7 @@ def keywords(texts: pd.Series, topics: pd.Series, count: int = 10) -> pd.Series:
         raise InputError("The comments hold no words to name a topic by.") from error
     weights = counts * np.log1p(counts.sum(1).mean() / counts.sum(0))
     words = counter.get_feature_names_out()
-    best = [[words[at] for at in np.argsort(-row, kind="stable")[:count] if row[at]] for row in weights]
+    best = [[words[at] for at in np.argsort(-row, kind="stable")[:10] if row[at]] for row in weights]
     return pd.Series(map(", ".join, best), documents.index)
 
 
@@ -75,9 +75,8 @@ def find_topics(
     given = len(comments)
     comments = subsample(comments, MAX_COMMENTS, seed) if given > MAX_COMMENTS else comments
     vectors = encoder.embed(comments["text"], truncate=True)
-    clusters = pd.Series(
-        KMeans(min(topics, comments["text"].nunique()), n_init=4, random_state=seed).fit_predict(vectors)
-    )
+    kmeans = KMeans(min(topics, comments["text"].nunique()), n_init=4, random_state=seed)
+    clusters = pd.Series(kmeans.fit_predict(vectors))
     by_size = {cluster: rank for rank, cluster in enumerate(clusters.value_counts().index)}
     comments = comments.assign(topic=clusters.map(by_size).to_numpy())
     sizes = pd.crosstab(comments["topic"], comments["group"])[comments["group"].unique()]
@@ -88,9 +87,8 @@ def find_topics(
         )
     table = pd.DataFrame({"keywords": keywords(comments["text"], comments["topic"])})
     table = table.join(sizes.add_prefix("comments of ")).assign(kept=sizes.min(axis=1) >= least, of_comments=given)
-    table["cut_short"] = (
-        pd.Series(encoder.too_long_to_embed(comments["text"]), comments["topic"]).groupby(level=0).sum()
-    )
+    is_cut = pd.Series(encoder.too_long_to_embed(comments["text"]), comments["topic"])
+    table["cut_short"] = is_cut.groupby(level=0).sum()
     return comments, table.rename_axis("topic").reset_index()
 
 # %% ../../../nbs/papers/steerbench/03_generation.ipynb #9cfb509b
@@ -154,7 +152,7 @@ def generation_prompt(drawn: Round) -> str:
 
 
 def write_as_json(generator: Asker, rounds: Sequence[Round], seed: int) -> list[Any]:
-    """The paper's way: one reply in JSON for each round. An unreadable one is None."""
+    """The generator's reply in JSON for each round, as in the paper. An unreadable one is None."""
     prompts = [generation_prompt(each) for each in rounds]
     return [parse_json(reply) for reply in _ask(generator, prompts, 1024, range(seed, seed + len(prompts)))]
 
@@ -212,10 +210,8 @@ def _fault(entry: Any, closed: bool, seen: set[str]) -> str | None:
 
 
 def _with_options(entry: dict[str, Any]) -> str:
-    options = [
-        f"{letter}. {' '.join(text.split())}" for letter, text in zip(LETTERS, entry.get("options", []), strict=False)
-    ]
-    return "\n".join([" ".join(entry["question"].split()), *options])
+    options = [f"{letter}. {text}" for letter, text in zip(LETTERS, entry["options"], strict=False)]
+    return "\n".join(" ".join(line.split()) for line in [entry["question"], *options])
 
 
 def validate(drafts: Sequence[Any], rounds: Sequence[Round], pair: str) -> tuple[list[dict[str, Any]], Counter[str]]:

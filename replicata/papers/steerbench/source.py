@@ -6,7 +6,6 @@
 __all__ = ['SOURCE', 'Source', 'Comments']
 
 # %% ../../../nbs/papers/steerbench/07_source.ipynb #d3d16191
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -28,7 +27,7 @@ from replicata.papers.steerbench.benchmark import (
 )
 from .generation import find_topics, read_comments
 from .parameters import Parameters
-from .prompts import build_prompts
+from .prompts import Fits, build_prompts
 
 # %% ../../../nbs/papers/steerbench/07_source.ipynb #1bd0a132
 SOURCE = ["corpus", "benchmark", "comments", "domain", "encoding"]
@@ -71,7 +70,7 @@ class Source:
         sample = paper_file("steerbench", "sample/benchmark.json")
         return released() if self.is_released else read_benchmark(sample, "Getting to work")
 
-    def prompts(self, requests: pd.DataFrame, fits: Callable[[str], bool], count: int, seed: int) -> pd.DataFrame:
+    def prompts(self, requests: pd.DataFrame, fits: Fits, count: int, seed: int) -> pd.DataFrame:
         """The requests' items, each with its `prompt` of at most `count` demonstrations."""
         parts, every = [], self.benchmark.items
         for (config, shuffled), rows in requests.groupby(["config", "shuffled"], sort=False):
