@@ -14,9 +14,10 @@ from replicata.models import Reply
 from replicata.papers.mushroom import detect, ensemble, score
 from replicata.papers.mushroom.alignment import align, nearest
 from replicata.papers.mushroom.files import as_predictions, read_predictions
-from replicata.papers.mushroom.metrics import Labels, cor, from_spans, iou, judge_areas, roc_area
+from replicata.papers.mushroom.metrics import Labels, cor, from_spans, iou, judge_areas
 from replicata.papers.mushroom.prompting import read_extraction, read_vote
-from replicata.papers.mushroom.released import distinct
+from replicata.papers.mushroom.released import distinct_runs
+from replicata.stats import bootstrap_interval
 
 
 class Scripted:
@@ -140,15 +141,23 @@ def test_a_vote_that_stands_alone_is_not_lost_to_its_explanation(reply, vote):
     assert read_vote(reply) == vote
 
 
-@given(st.lists(st.tuples(st.sampled_from([0, 0.2, 0.5, 1]), st.booleans()), max_size=20))
-def test_the_roc_area_against_scikit_learn(spans):
-    votes, is_true = map(np.array, zip(*[*spans, (0.2, True), (0.5, False)], strict=True))
-    assert roc_area(votes, is_true) == pytest.approx(roc_auc_score(is_true, votes))
+def test_a_judges_interval_is_that_of_scikit_learns_area_over_whole_answers():
+    random = np.random.default_rng(0)
+    votes = pd.DataFrame({"judge": "a", "item": random.integers(5, size=30), "vote": random.integers(4, size=30) / 3})
+    votes["is_true"] = votes["item"] < 2  # So that some resamples have one class.
+
+    def area(answers):
+        rows = votes.iloc[np.concatenate([np.flatnonzero(votes["item"] == answer) for answer in answers])]
+        return roc_auc_score(rows["is_true"], rows["vote"]) if rows["is_true"].nunique() == 2 else 0.5
+
+    expected = [area(range(5)), *bootstrap_interval(area, 5, seed=3)]
+    assert judge_areas(votes, seed=3).loc[0, ["value", "low", "high"]].tolist() == pytest.approx(expected)
+    assert judge_areas(votes.assign(item=0), seed=3)["low"].isna().all()
 
 
 def test_a_copy_of_a_run_does_not_vote_twice():
     spans = {"first": (0, 2, 0.9), "other": (0, 3, 0.9), "copy": (0, 2, 0.6)}
-    assert list(distinct({name: {"x": from_spans(4, [span], None)} for name, span in spans.items()})) == [
+    assert list(distinct_runs({name: {"x": from_spans(4, [span], None)} for name, span in spans.items()})) == [
         "first",
         "other",
     ]

@@ -76,7 +76,7 @@ def test_answers_that_nothing_would_mark_are_refused(tmp_path, table, checker):
     (path := tmp_path / "a.csv").write_text(table)
     p = resolve("mushroom", {"answers": path, "checker": checker}).parameters
     with pytest.raises(replicata.InputError, match="reference column .* -p checker .* -p models"):
-        steps.to_check(steps.your_answers(answers=path, encoding=None), p)
+        steps.checker_answers(steps.your_answers(answers=path, encoding=None), p)
 
 
 @pytest.mark.parametrize(("step", "name"), [("detect_answers", "encoder"), ("check_answers", "checker")])

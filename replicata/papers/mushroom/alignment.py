@@ -10,7 +10,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -59,8 +59,8 @@ def occurrences(text: str, answer: str) -> list[tuple[int, int]]:
     return [span for span in spans if not any(_cuts_word(answer, edge) for edge in span)] or spans
 
 
-def align_as_written(texts: Iterable[str], answer: str, least: float = 0.9) -> list[Place | None]:
-    """The paper's rule, in which any two characters that differ count as an edit."""
+def align_as_written(texts: Sequence[str], answer: str, least: float) -> list[Place | None]:
+    """The place of each quotation by the paper's rule, in which any two characters that differ are an edit."""
     places: list[Place | None] = []
     quoted_before = Counter[str]()
     for text in texts:
@@ -105,12 +105,11 @@ def fold(text: str) -> tuple[str, list[tuple[int, int]]]:
     return "".join(letters), sources
 
 
-def align(texts: Iterable[str], answer: str, least: float = 0.9) -> list[Place | None]:
+def align(texts: Sequence[str], answer: str, least: float = 0.9) -> list[Place | None]:
     """The place of each quotation, or None if nothing in the answer is similar enough, typography aside."""
-    quoted = list(texts)
     plain, sources = fold(answer)
-    folded = align_as_written([fold(text)[0].strip() or text for text in quoted], plain, least)
+    folded = align_as_written([fold(text)[0].strip() or text for text in texts], plain, least)
     restored = [
         place and place._replace(start=sources[place.start][0], end=sources[place.end - 1][1]) for place in folded
     ]
-    return [exact or place for exact, place in zip(align_as_written(quoted, answer, 1), restored, strict=True)]
+    return [exact or place for exact, place in zip(align_as_written(texts, answer, 1), restored, strict=True)]

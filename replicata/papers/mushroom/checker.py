@@ -26,6 +26,7 @@ from ...models.asking import Asker
 from ...models.cpu_kernels import use_onednn_linear
 from ...models.network import by_token_budget, context_size
 from ...models.spec import ModelSpec
+from .ensemble import marks_of
 from .metrics import Marks, from_spans
 from ...training.pretrained import pretrained, tokenizer_of
 from ...training.store import Tensors, stored
@@ -203,10 +204,7 @@ def check_sentences(
 
 def marks_from(checked: pd.DataFrame, items: pd.DataFrame) -> Marks:
     """The blamed words as marks. Their soft label is one minus their sentence's support."""
-    spans: dict[str, list[tuple[int, int, float]]] = {key: [] for key in items.index}
-    for row in checked.dropna(subset="start").itertuples():
-        spans[row.id].append((row.start, row.end, round(1 - row.support, 4)))
-    return {key: from_spans(len(answer), spans[key], None) for key, answer in items["answer"].items()}
+    return marks_of(checked.assign(probability=(1 - checked["support"]).round(4)), items, threshold=0)
 
 # %% ../../../nbs/papers/mushroom/09_checker.ipynb #bee7c260
 def overlap_marks(items: pd.DataFrame, least: int) -> Marks:

@@ -12,7 +12,7 @@ from dataclasses import replace
 from . import steps
 from .ensemble import vote_tokens
 from .parameters import Parameters
-from .prompting import _CHOICE, _PHRASE, PHRASES_CHOSEN, extraction_prompt, judge_prompt
+from .prompting import CHOICE_PROMPT, PHRASE, PHRASES_CHOSEN, extraction_prompt, judge_prompt
 from ...runs.workload import Estimate, Work
 
 # %% ../../../nbs/papers/mushroom/16_costs.ipynb #3f9ced75
@@ -27,7 +27,7 @@ def estimate(p: Parameters) -> Estimate:
     """The run's work, and what is left out of it."""
     yours = steps.your_answers(answers=p.answers, encoding=p.encoding) if p.answers else None
     if p.answers:
-        steps.to_check(yours, p)
+        steps.checker_answers(yours, p)
     if p.predictions:
         steps.score_predictions(yours, predictions=p.predictions, encoding=p.encoding)
     if not p.models:
@@ -36,19 +36,18 @@ def estimate(p: Parameters) -> Estimate:
     items = steps.with_texts(asked).assign(is_written=asked["is_written"].to_numpy())
     for protocol in dict.fromkeys(p.protocols):
         rows = list((items if protocol == "likelihood" else items[items["is_written"]]).itertuples())
-        phrases, task = [_PHRASE.findall(row.answer) for row in rows], f"Extracting ({protocol})"
+        phrases, task = [PHRASE.findall(row.answer) for row in rows], f"Extracting ({protocol})"
         if protocol == "likelihood":
-            prompts = [_CHOICE.format(question=row.question, answer=row.answer) for row in rows]
+            prompts = [CHOICE_PROMPT.format(question=row.question, answer=row.answer) for row in rows]
             yield Work(p.models, task, prompts, choices=[list(dict.fromkeys(own)) for own in phrases])
             phrases, bound = [own[:PHRASES_CHOSEN] for own in phrases], "no two models choose the same phrase"
         else:
-            yield Work(
-                p.models, task, [extraction_prompt(row.question, row.answer) for row in rows], 1, p.max_new_tokens
-            )
+            prompts = [extraction_prompt(row.question, row.answer) for row in rows]
+            yield Work(p.models, task, prompts, 1, p.max_new_tokens)
             bound = "each other model quotes the whole answer, up to three words at a time"
         cases = [(row.question, span, row.reference) for row, own in zip(rows, phrases, strict=True) for span in own]
         yield replace(_votes(cases, protocol, vote_tokens(p.max_new_tokens), p), scale=len(p.models) - 1, bound=bound)
     if p.corpus == "task" and yours is None:
         spans = steps.authors_spans(limit=p.limit, seed=p.seed)
-        cases = list(dict.fromkeys(steps.cases_in(spans)))
+        cases = list(dict.fromkeys(steps.judge_cases(spans)))
         yield replace(_votes(cases, p.protocols[0], 16, p), task="Voting on the authors' spans, under a profile")

@@ -6,8 +6,6 @@
 __all__ = ['PENALTIES', 'THRESHOLDS', 'logit_ranks', 'Tokens', 'token_features', 'Detector']
 
 # %% ../../../nbs/papers/mushroom/08_detector.ipynb #1a1f786c
-import ast
-import json
 import re
 import sys
 from collections.abc import Iterator
@@ -29,16 +27,12 @@ from ...models.cpu_kernels import use_onednn_linear
 from ...models.network import by_token_budget
 from ...models.spec import ModelSpec
 from ...models.weights import revision
+from .files import parse_cell
 from .metrics import Labels, Marks, iou
 from ...training.pretrained import pretrained, tokenizer_of
 from ...training.store import Tensors, stored
 
 # %% ../../../nbs/papers/mushroom/08_detector.ipynb #2d1b95b5
-def _listed(cell: str) -> list[object]:
-    # The Catalan file holds its lists as Python literals.
-    return list(ast.literal_eval(cell) if cell.startswith("['") else json.loads(cell))
-
-
 def _spellings(tokens: list[str]) -> list[list[bytes]]:
     byte_of = {letter: byte for byte, letter in bytes_to_unicode().items()}
     plain = [
@@ -52,9 +46,9 @@ def logit_ranks(answer: str, tokens: str, logits: str) -> NDArray[np.float64]:
     """A value per character of the answer, NaN where none aligns. `tokens` and `logits` are a file's cells."""
     best = np.full(len(answer), np.nan)
     try:
-        values, target = np.array(_listed(logits), float), answer.encode()
-        spellings = _spellings([str(token) for token in _listed(tokens)])
-    except (ValueError, TypeError, SyntaxError, RecursionError):
+        values, target = np.array(parse_cell(logits), float), answer.encode()
+        spellings = _spellings([str(token) for token in parse_cell(tokens)])
+    except (ValueError, TypeError, RecursionError):
         return best
     if not answer or values.shape != (len(spellings[0]),):
         return best
@@ -177,7 +171,6 @@ def _fit(items: pd.DataFrame, encoder: ModelSpec) -> Tensors:
     ridge = _ridge(rows, target, weight)
     weights = ridge.coef_[best] / scale
     result = {"weights": weights, "bias": ridge.intercept_[best] - weights @ centre, "threshold": THRESHOLDS[level]}
-    result |= {"penalty": PENALTIES[best], "cross_validated_iou": scores.max() / len(tokens)}
     return {name: torch.tensor(value, dtype=torch.float64) for name, value in result.items()}
 
 # %% ../../../nbs/papers/mushroom/08_detector.ipynb #02f8cc11
@@ -186,7 +179,7 @@ def _texts(items: pd.DataFrame) -> list[Any]:
 
 
 class Detector:
-    """Trained on `items` at first use, and kept."""
+    """The ridge regression, trained on `items` or else read from the store."""
 
     def __init__(self, items: pd.DataFrame, encoder: ModelSpec) -> None:
         self._encoder = encoder
@@ -195,7 +188,7 @@ class Detector:
         self.fitted = stored("mushroom-detector", self._key, self._code, lambda: _fit(items, encoder))
 
     def mark(self, items: pd.DataFrame) -> Marks:
-        """The marks on these answers."""
+        """The detector's marks on each of `items`."""
         numbered = items.set_axis([str(number) for number in range(len(items))])
 
         def predict() -> Tensors:

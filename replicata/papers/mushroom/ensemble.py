@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ...errors import InputError, suggestion
+from ...errors import InputError, check_choices
 from ...models.asking import Asker, askers
 from .alignment import Place, align
 from .files import MAX_CHARACTERS
@@ -77,12 +77,7 @@ def vote_tokens(extraction_tokens: int) -> int:
 
 
 def rotate(
-    items: pd.DataFrame,
-    models: Sequence[Asker],
-    protocol: str,
-    tokens: int = 512,
-    similarity: float = 0.9,
-    **sampling: Any,
+    items: pd.DataFrame, models: Sequence[Asker], protocol: str, tokens: int, similarity: float = 0.9, **sampling: Any
 ) -> pd.DataFrame:
     """A row per extractor and quotation, or one that says why an extractor has none for an answer."""
     rows = []
@@ -150,7 +145,7 @@ def single_votes(spans: pd.DataFrame) -> pd.DataFrame:
 
 
 def areas_by_protocol(spans: pd.DataFrame, seed: int) -> pd.DataFrame:
-    """Each judge's ROC area by each protocol. It needs labels."""
+    """Each judge's ROC area by each protocol; empty if the answers have no labels."""
     if "is_true" not in spans or (votes := single_votes(spans)).empty:
         return pd.DataFrame()
     parts = {protocol: judge_areas(own, seed) for protocol, own in votes.groupby("protocol", sort=False)}
@@ -163,8 +158,7 @@ def check_ensemble(models: Sequence[Any], threshold: float, protocols: Sequence[
         raise InputError("The ensemble needs a list of two or more models: one extracts while the others judge.")
     if not 0 < threshold <= 1:
         raise InputError(f"threshold must be above 0 and at most 1, not {threshold}.")
-    if unknown := [protocol for protocol in protocols if protocol not in PROTOCOLS]:
-        raise InputError(f"There is no protocol {unknown[0]!r}. {suggestion(unknown[0], PROTOCOLS)}")
+    check_choices("protocol", protocols, PROTOCOLS)
 
 
 def detect(

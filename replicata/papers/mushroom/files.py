@@ -19,7 +19,7 @@ import pandas as pd
 
 from ...cells import refuse_rows
 from ...errors import InputError
-from .metrics import METRICS, Labels, Marks, from_spans, item_scores, stretches
+from .metrics import METRICS, Labels, Marks, from_spans, item_scores, to_spans
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/mushroom/03_files.ipynb #2e52cdeb
@@ -207,8 +207,8 @@ def as_predictions(marks: Marks) -> str:
     """The text of a file in the task's format."""
     lines = []
     for key, labels in marks.items():
-        soft = [{"start": start, "end": end, "prob": value} for start, end, value in stretches(labels.soft)]
-        hard = [span[:2] for span in stretches(labels.hard)]
+        soft = [{"start": start, "end": end, "prob": value} for start, end, value in to_spans(labels.soft)]
+        hard = [span[:2] for span in to_spans(labels.hard)]
         lines.append(json.dumps({"id": key, "soft_labels": soft, "hard_labels": hard}) + "\n")
     return "".join(lines)
 

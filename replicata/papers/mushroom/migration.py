@@ -12,14 +12,14 @@ from typing import Any
 import pandas as pd
 
 from .ensemble import single_votes
-from .metrics import stretches
+from .metrics import to_spans
 
 # %% ../../../nbs/papers/mushroom/15_migration.ipynb #41b95a08
 def _your_answers(texts: pd.DataFrame) -> pd.DataFrame:
     texts = texts.assign(lang="ANY")
     if texts["gold"].isna().all():
         return texts.drop(columns="gold")
-    return texts.assign(gold=[json.dumps([stretches(hard)] * 2) for hard in texts["gold"]])
+    return texts.assign(gold=[json.dumps([to_spans(hard)] * 2) for hard in texts["gold"]])
 
 
 def migrated(frames: dict[str, pd.DataFrame], parameters: dict[str, Any]) -> dict[str, pd.DataFrame]:

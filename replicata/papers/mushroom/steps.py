@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['DETECTOR', 'YOURS', 'FOR_THE_ANALYSIS', 'list_answers', 'your_answers', 'with_texts', 'drawn', 'score_released',
            'count_released', 'vote_released', 'line_up', 'ask_example', 'span_votes', 'score_runs', 'ablate_runs',
-           'authors_spans', 'cases_in', 'judge_released', 'for_detector', 'detect_answers', 'detect_planted',
-           'check_answers', 'list_ragtruth', 'check_ragtruth', 'score_predictions', 'to_check', 'planned']
+           'authors_spans', 'judge_cases', 'judge_released', 'detector_answers', 'detect_answers', 'detect_planted',
+           'check_answers', 'list_ragtruth', 'check_ragtruth', 'score_predictions', 'checker_answers', 'planned']
 
 # %% ../../../nbs/papers/mushroom/11_steps.ipynb #b099a63f
 import json
@@ -25,7 +25,7 @@ from . import false_alarms, released
 from .ensemble import check_ensemble, panel_scores, rotate, run_marks, vote_tokens
 from .false_alarms import CHECKER, OVERLAP, OVERLAP_WORDS, RAGTRUTH
 from .files import predicted_ids, read_answers, read_predictions
-from .metrics import MARK_NONE, Marks, baselines, from_spans, item_scores, stretches
+from .metrics import MARK_NONE, Marks, baselines, from_spans, item_scores, to_spans
 from .parameters import Parameters
 from .prompting import REFUSED, adjudicate, extract_by_generation
 from .released import AUTHORS, ENGLISH_SPANS, LANGUAGES, gold_key, sample_items, task_items
@@ -54,14 +54,14 @@ def your_answers(*, answers: Path, encoding: str | None) -> pd.DataFrame:
     """The user's table. `gold`, where it has labels, is the soft and the hard spans as JSON."""
     items = read_answers(answers, encoding=encoding)
     if "gold" in items:
-        items["gold"] = [json.dumps([stretches(gold.soft), stretches(gold.hard)]) for gold in items["gold"]]
+        items["gold"] = [json.dumps([to_spans(gold.soft), to_spans(gold.hard)]) for gold in items["gold"]]
     return items.reset_index(names="item")
 
 
 def with_texts(answers: pd.DataFrame) -> pd.DataFrame:
-    """A frame of answers as `read_answers` gives them."""
+    """The answers with their texts and labels, by id, as `read_answers` gives them."""
     if "answer" not in answers:
-        files = [task_items(split, [lang]) for split, lang in released.files_of(answers["item"])]
+        files = [task_items(split, [lang]) for split, lang in released.gold_files_of(answers["item"])]
         return pd.concat(files or map(sample_items, LANGUAGES)).loc[answers["item"]].rename_axis("id")
     items = answers.set_index("item").rename_axis("id")
     if "gold" in items:
@@ -126,7 +126,7 @@ def vote_released() -> pd.DataFrame:
     for (team, lang), files in released.prediction_files().groupby(["team", "lang"]):
         items = by_language[lang]
         runs = {file.run: released.released_marks(file.key, items) for file in files.itertuples()}
-        voters = released.distinct({name: marks for name, marks in runs.items() if len(marks) == len(items)})
+        voters = released.distinct_runs({name: marks for name, marks in runs.items() if len(marks) == len(items)})
         if len(voters) > 1:
             parts.append(released.vote_scores(items, voters).assign(team=team))
     return pd.concat(parts, ignore_index=True)
@@ -235,7 +235,7 @@ def _english_files(p: Parameters) -> list[str]:
 
 @step(data=_english_files)
 def authors_spans(*, limit: int | None, seed: int) -> pd.DataFrame:
-    """The offsets of that file's spans in seeded answers, and whether each is a real error."""
+    """The offsets of the authors' English spans in seeded answers, and whether each is a real error."""
     items, spans = task_items("test", ["EN"]), released.released_spans(ENGLISH_SPANS)
     order = subsample(items, None, seed).index
     spans = spans[spans["id"].isin(order[order.isin(spans["id"])][:limit])]
@@ -243,8 +243,8 @@ def authors_spans(*, limit: int | None, seed: int) -> pd.DataFrame:
     return spans.rename(columns={"id": "item"})[["item", "start", "end", "is_true"]]
 
 
-def cases_in(spans: pd.DataFrame) -> list[tuple[str, str, str]]:
-    """What a judge sees of each such span."""
+def judge_cases(spans: pd.DataFrame) -> list[tuple[str, str, str]]:
+    """The (question, span, reference) that a judge sees, for each of the authors' spans."""
     items = with_texts(spans)
     places = zip(items["question"], items["answer"], spans["start"], spans["end"], strict=True)
     return [(question, answer[start:end], "") for question, answer, start, end in places]
@@ -252,8 +252,8 @@ def cases_in(spans: pd.DataFrame) -> list[tuple[str, str, str]]:
 
 @step(keys=["item", "start", "end"], inputs=[authors_spans], data=_english_files)
 def judge_released(spans: pd.DataFrame, *, models: list[ModelSpec], protocols: list[str]) -> pd.DataFrame:
-    """Each model's vote on each of those spans, by the first protocol."""
-    cases, parts = cases_in(spans), []
+    """Each model's vote on each of the authors' spans, by the first protocol."""
+    cases, parts = judge_cases(spans), []
     for judge in askers(models):
         votes = adjudicate(judge, cases, protocols[0] == "generate")
         parts.append(spans.assign(model=judge.label, vote=[vote.value for vote in votes]))
@@ -263,7 +263,7 @@ def judge_released(spans: pd.DataFrame, *, models: list[ModelSpec], protocols: l
 DETECTOR = "our detector (supervised)"
 
 
-def for_detector(answers: pd.DataFrame) -> pd.DataFrame:
+def detector_answers(answers: pd.DataFrame) -> pd.DataFrame:
     """All of the user's answers, or the test split from the list of all."""
     return answers.query("split == 'test'") if "split" in answers else answers
 
@@ -318,7 +318,7 @@ def list_ragtruth() -> pd.DataFrame:
 
 @step(keys=["item"], parts=["system"], inputs=[list_ragtruth], data=lambda p: [RAGTRUTH])
 def check_ragtruth(listed: pd.DataFrame, *, checker: ModelSpec, least_support: float, new_words: int) -> pd.DataFrame:
-    """The IoU and the character counts of the checker and its two controls on those answers."""
+    """The IoU and the character counts of the checker and its two controls on RAGTruth's test answers."""
     from replicata.papers.mushroom.checker import overlap_marks
 
     items = false_alarms.ragtruth_items("test").loc[listed["item"]]
@@ -334,7 +334,7 @@ YOURS = "yours"
 
 
 def _named_files(predictions: Path, encoding: str | None) -> list[tuple[str, str]]:
-    if not (files := released.files_of(predicted_ids(predictions, encoding))):
+    if not (files := released.gold_files_of(predicted_ids(predictions, encoding))):
         raise InputError(
             f"No id in {predictions} is one of the task's, such as tst-en-1. To score against your own "
             "labels, give them with -p answers."
@@ -355,7 +355,7 @@ def score_predictions(yours: pd.DataFrame | None, *, predictions: Path, encoding
 FOR_THE_ANALYSIS: set[str] = set()
 
 
-def to_check(yours: pd.DataFrame | None, p: Parameters) -> pd.DataFrame:
+def checker_answers(yours: pd.DataFrame | None, p: Parameters) -> pd.DataFrame:
     """The user's answers that the checker reads. If nothing at all would mark them, an error."""
     checked = yours.query("reference != ''") if yours is not None and p.checker else pd.DataFrame()
     if not (len(checked) or p.models or p.encoder or p.predictions):

@@ -26,11 +26,11 @@ from replicata.papers.mushroom.metrics import (
     METRICS,
     Labels,
     highlighted,
-    stretches,
     summarise,
+    to_spans,
 )
 from .prompting import TOO_LONG, UNREADABLE, read_extraction, read_vote
-from .released import LANGUAGES, files_of, gold_key, ranks, sample_items, task_items
+from .released import LANGUAGES, gold_files_of, gold_key, ranks, sample_items, task_items
 from .steps import DETECTOR, YOURS, with_texts
 from ...reporting.plots import steps_figure
 from ...reporting.results import Figure, File, Items, Table
@@ -71,7 +71,7 @@ def example_votes(replies: pd.DataFrame) -> pd.DataFrame:
     return replies[["model"]].assign(reply=replies["vote"].str.replace(r"\n+", " ⏎ ", regex=True), **votes)
 
 
-def _described(panels: pd.DataFrame) -> str:
+def _rotation_caption(panels: pd.DataFrame) -> str:
     split = {"tst": "test", "val": "validation"}.get(panels["item"].iloc[0].split("-")[0], "sample")
     return f"our rotation ({panels['protocol'].iloc[0]}) on {panels['item'].nunique():,} {split} answers"
 
@@ -80,7 +80,7 @@ def main_tables(blocks: dict[str, pd.DataFrame], panels: pd.DataFrame) -> list[T
     """IoU and Cor by language, from each block's `system`, `lang` and scores. `panels` are the rotations' answers."""
     rows, printed = pd.concat(blocks, names=["block"]).reset_index(0), sorted(blocks["published"]["lang"].unique())
     languages = list(dict.fromkeys([*printed, *panels["lang"]]))
-    about = _BLOCKS | {block: _described(own) for block, own in panels.groupby("block", sort=False)}
+    about = _BLOCKS | {block: _rotation_caption(own) for block, own in panels.groupby("block", sort=False)}
     lines = " ".join(f"{block.capitalize()}: {said}." for block, said in about.items())
     tables, order = [], pd.MultiIndex.from_frame(rows[["block", "system"]].drop_duplicates())
     for metric, name, title in zip(METRICS, ["beside_published", "beside_published_cor"], ["IoU", "Cor"], strict=True):
@@ -217,7 +217,7 @@ def _texts(ids: pd.Series, yours: pd.DataFrame | None) -> dict[str, dict[str, An
     """By id, each answer that can be shown without a download."""
     if yours is not None:
         return dict(with_texts(yours).to_dict("index"))
-    here = [task_items(split, [lang]) for split, lang in files_of(ids) if at_hand(gold_key(split, lang))]
+    here = [task_items(split, [lang]) for split, lang in gold_files_of(ids) if at_hand(gold_key(split, lang))]
     return dict(pd.concat([*map(sample_items, LANGUAGES), *here]).to_dict("index"))
 
 # %% ../../../nbs/papers/mushroom/13_views.ipynb #864a36ab
@@ -230,7 +230,7 @@ def _span_records(spans: pd.DataFrame) -> dict[tuple[str, str], list[dict[str, A
     return records
 
 
-def _said(span: dict[str, Any]) -> str:
+def _span_line(span: dict[str, Any]) -> str:
     votes = [
         f"{judge} unreadable ({span['vote_replies'].get(judge, '')!r})" if value is None else f"{judge} {value:.2f}"
         for judge, value in span["votes"].items()
@@ -245,14 +245,14 @@ def _folded_votes(spans: list[dict[str, Any]]) -> Markup:
     failed = sum((span["status"] == UNREADABLE) + [*span["votes"].values()].count(None) for span in spans)
     summary = f"{sum(bool(span['votes']) for span in spans)} spans, {failed} unreadable replies"
     folded = Markup("<details><summary>{}</summary>{}</details>").format(
-        summary, Markup("<br>").join(map(_said, spans))
+        summary, Markup("<br>").join(map(_span_line, spans))
     )
     return folded if spans else Markup()
 
 
 def _shown_answer(marks: Labels, text: dict[str, Any]) -> Markup | str:
     if "answer" not in text:
-        return "marked: " + (", ".join(f"{start} to {end}" for start, end, _ in stretches(marks.hard)) or "nothing")
+        return "marked: " + (", ".join(f"{start} to {end}" for start, end, _ in to_spans(marks.hard)) or "nothing")
     return highlighted(text["answer"], marks, text.get("gold"))
 
 
@@ -276,7 +276,7 @@ def items(marks: pd.DataFrame, spans: pd.DataFrame | None, yours: pd.DataFrame |
             {"system": row["system"], "id": row["item"]}
             | {name: text.get(name) for name in ("question", "answer", "reference")}
             | {name: row[name] for name in ("iou", "cor") if name in row}
-            | {"hard_labels": [span[:2] for span in stretches(row["hard"])]}
+            | {"hard_labels": [span[:2] for span in to_spans(row["hard"])]}
             | {"spans": spans_of.get((row["system"], row["item"]), [])}
             | {"shown": _shown_answer(Labels(row["soft"], row["hard"]), text)}
         )
@@ -287,4 +287,4 @@ def items(marks: pd.DataFrame, spans: pd.DataFrame | None, yours: pd.DataFrame |
     shown = frame.assign(answer=frame["shown"], votes=votes)
     optional = [name for name in ("reference", "votes") if shown[name].map(bool).any()]
     shown = shown.filter(["system", "id", "question", "answer", "iou", "cor", *optional])
-    return Items(frame.drop(columns="shown"), shown, " ".join([LEGEND, *cautions]), _COLUMNS)
+    return Items(frame.drop(columns="shown"), shown, " ".join([LEGEND, *cautions]), _COLUMNS, same_item=["id"])
