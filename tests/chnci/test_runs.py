@@ -1,5 +1,6 @@
 """Runs of both notebooks with tiny models. They share a kernel, since most of such a run is its imports."""
 
+import re
 from pathlib import Path
 
 import live
@@ -79,6 +80,14 @@ def test_a_model_labels_own_comments_up_to_the_limit(run, folder):
     tables = run(comments="few.csv", models=["tiny"], protocols=["likelihood"], limit=2, parts=["labellers"]).tables
     assert tables["labels"]["suggested"].notna().tolist() == [True, True, False]
     assert tables["your_incidents"]["unlabelled"].item() == 1 and set(tables["labellers"]["comments"]) == {1}
+
+
+def test_two_labellings_of_own_comments_are_paired_on_the_page(run, folder):
+    (folder / "two.csv").write_text("time,text\n2024-08-07 10:00,a\n2024-08-07 10:01,b")
+    options = {"protocols": ["likelihood", "generate"], "max_new_tokens": 1, "parts": ["labellers"]}
+    page = (run(comments="two.csv", models=["tiny"], **options).folder / "items.html").read_text()
+    rows = re.findall(r'data-model="(.*?)" data-item="(\d+)"', page)
+    assert sorted(rows) == [(f"tiny, {protocol}", item) for protocol in ("generate", "likelihood") for item in "01"]
 
 
 def test_the_paper_profile_runs_with_small_models_and_adds_their_rows(run):

@@ -1,21 +1,32 @@
 """The early warning, and the classes that a user gives."""
 
+import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import roc_auc_score
 
 from replicata import InputError
 from replicata.papers.chnci.comments import read_stream
-from replicata.papers.chnci.incidents import first_hours, predicted_labels, roc_area
+from replicata.papers.chnci.incidents import first_hours, predicted_labels, warning_curves
+from replicata.stats import bootstrap_interval, estimate_in
 
 
-@given(st.lists(st.tuples(st.integers(0, 5), st.booleans()), min_size=2))
-def test_the_roc_area_against_scikit_learn(pairs):
-    scores, classes = zip(*pairs, strict=True)
-    assume(len(set(classes)) == 2)
-    assert roc_area(scores, classes) == pytest.approx(roc_auc_score(classes, scores))
+def test_the_lead_and_its_interval_against_scikit_learn():
+    random = np.random.default_rng(0)
+    offensive, comments = random.integers(4, size=12), random.integers(4, 8, size=12)
+    classes = np.arange(12) < 3  # So that some resamples have one class.
+
+    def lead(chosen):
+        if len(set(classes[chosen])) < 2:
+            return 0
+        return roc_auc_score(classes[chosen], offensive[chosen]) - roc_auc_score(classes[chosen], comments[chosen])
+
+    counts = pd.DataFrame({"incident": range(12), "comments": comments, "offensive": offensive})
+    curves = warning_curves({"": counts.assign(hour=pd.Timestamp(2025, 3, 1))}, pd.Series(classes), seed=3)
+    found = estimate_in(curves.query("score == 'offensive count'").iloc[0], "lead")
+    assert list(found) == pytest.approx([lead(np.arange(12)), *bootstrap_interval(lead, 12, 3, 500)])
 
 
 @given(st.lists(st.integers(1, 50), min_size=1, max_size=9), st.integers(1, 6))

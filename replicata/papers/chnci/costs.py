@@ -10,7 +10,7 @@ from ...data import at_hand
 from . import steps
 from .comments import read_stream
 from .detection import FINE_TUNING, detector_settings
-from .labellers import PROMPTS, prompt
+from .labellers import SAMPLES, label_replies, prompt
 from .parameters import Parameters, from_parameters
 from .released import files, with_text
 from .scores import DetectorTraining
@@ -30,10 +30,10 @@ def estimate(p: Parameters) -> Estimate:
         chosen = with_text(steps.choose_comments(**values)) if own is None else steps.first_comments(own, p)
         for protocol, rows in chosen.groupby("protocol", sort=False):
             is_written = protocol == "generate"
-            voters = [name for name in PROMPTS for _ in range(3 if is_written and name.startswith("agent") else 1)]
-            prompts = [prompt(voter, text) for voter in voters for text in rows["text"].unique()]
-            openings = ['{"标签": ' if "JSON" in each else "结论：" for each in prompts]
-            choices = [] if is_written else [[f"{opening}0", f"{opening}1"] for opening in openings]
+            voters = [voter for voter, samples in SAMPLES.items() for _ in range(samples if is_written else 1)]
+            texts = rows["text"].unique()
+            prompts = [prompt(voter, text) for voter in voters for text in texts]
+            choices = [] if is_written else [label_replies(voter) for voter in voters for _ in texts]
             yield Work(p.models or [], f"Labelling ({protocol})", prompts, 1, p.max_new_tokens * is_written, choices)
     computed = {each for each in planned if not study.covers(each, p)}
     if steps.score_detectors in computed or (own is not None and steps.needs_detector(own, p)):

@@ -50,7 +50,7 @@ _EXTENDED = (
 
 
 class Encoder:
-    """With `top_only`, the layers under the last are frozen, so every method and seed shares one pass through them."""
+    """A masked language model. With `top_only`, all detectors share one pass through its frozen lower layers."""
 
     def __init__(self, spec: ModelSpec, top_only: bool, fills_gaps: bool = True) -> None:
         self.spec, self.top_only, self.tokenizer = spec, top_only, tokenizer_of(spec)
@@ -69,12 +69,6 @@ class Encoder:
         spelt = [map(self._tokens, listed) for listed in words]
         return [[t for t in each if len(t) == self.gap and self.tokenizer.unk_token_id not in t] for each in spelt]
 
-    def tokenized(self, texts: Sequence[str]) -> list[torch.Tensor]:
-        framed = [f"{self.tokenizer.mask_token * self.gap}评论：{text}" for text in texts]
-        return [
-            torch.tensor(row) for row in self.tokenizer(framed, truncation=True, max_length=MAX_TOKENS)["input_ids"]
-        ]
-
     @cached_property
     def model(self) -> Any:
         model = pretrained(self.spec, "AutoModelForMaskedLM")
@@ -87,14 +81,14 @@ class Encoder:
     @torch.no_grad()  # type: ignore[untyped-decorator]
     def inputs(self, texts: Sequence[str]) -> list[torch.Tensor]:
         """What a classifier takes: each text's tokens, or their states under the last layer."""
-        rows = self.tokenized(texts)
+        framed = [f"{self.tokenizer.mask_token * self.gap}评论：{text}" for text in texts]
+        rows = list(map(torch.tensor, self.tokenizer(framed, truncation=True, max_length=MAX_TOKENS)["input_ids"]))
         if not self.top_only:
             return rows
         lower = use_onednn_linear(deepcopy(self.model.base_model))
         lower.encoder.layer = lower.encoder.layer[:-1]
-        for batch in tqdm(
-            list(by_token_budget([len(row) for row in rows], 1024, 128)), "Encoding", leave=False, delay=2
-        ):
+        batches = list(by_token_budget([len(row) for row in rows], budget=1024, most=128))
+        for batch in tqdm(batches, "Encoding", leave=False, delay=2):
             tokens, mask = _batch([rows[at] for at in batch])
             states = lower(input_ids=tokens, attention_mask=mask).last_hidden_state.half().cpu()
             for at, own in zip(batch, states, strict=True):
@@ -213,7 +207,7 @@ class Setting(NamedTuple):
 
 
 class Detectors:
-    """Classifiers trained on balanced draws from `pool`, and kept."""
+    """Classifiers that are trained on balanced draws from `pool`, or else read from the store."""
 
     def __init__(self, encoder: Encoder, pool: pd.DataFrame) -> None:
         self._encoder, self._pool = encoder, pool.reset_index(drop=True)

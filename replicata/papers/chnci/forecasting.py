@@ -62,7 +62,7 @@ def scaled(windows: pd.DataFrame) -> NDArray[np.float64]:
 
 
 def baseline_forecasts(training: pd.DataFrame, windows: pd.DataFrame) -> dict[str, Any]:
-    """The count model regresses on the logarithms of the six hours."""
+    """Each baseline's forecasts. The Poisson regression is on the logarithms of the six hours before."""
     known, asked = (np.log1p(rows[LAGS]).assign(constant=1.0) for rows in (training, windows))
     poisson = GLM(training["actual"], known, Poisson()).fit()
     return {REPEAT: windows[LAGS[-1]], ZERO: 0.0 * windows[LAGS[-1]], POISSON: poisson.predict(asked)}
@@ -106,9 +106,8 @@ def trained_forecasters(training: dict[Any, pd.Series], how: ForecasterTraining)
         return baseline_forecasts(known, windows)[name]
 
     models: dict[str, Forecaster] = {name: partial(network, name, "mse") for name in how.forecasters}
-    models |= {
-        f"{name} (MAE loss)": partial(network, name, "mae") for name in how.forecasters if name in how.mae_forecasters
-    }
+    also_on_mae = [name for name in how.forecasters if name in how.mae_forecasters]
+    models |= {f"{name} (MAE loss)": partial(network, name, "mae") for name in also_on_mae}
     return models | {name: partial(baseline, name) for name in BASELINES}
 
 

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['HOURS', 'TESTED_HOURS', 'STARTING_COMMENTS', 'SHARE', 'COUNT', 'VOLUME', 'Rule', 'triggers', 'flagged', 'tuned_rule',
-           'tuned_count', 'lead_in_gap', 'first_hours', 'roc_area', 'area_estimate', 'warning_curves',
-           'predicted_labels']
+           'tuned_count', 'lead_in_gap', 'first_hours', 'warning_curves', 'predicted_labels']
 
 # %% ../../../nbs/papers/chnci/05_incidents.ipynb #75aa693a
 from collections.abc import Mapping
@@ -14,11 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 from sklearn.model_selection import StratifiedKFold
 
 from .scores import tfidf_scores
-from ...stats import Estimate, bootstrap_interval
+from ...stats import Estimate, bootstrap_interval, resampled_roc_areas, roc_area
 
 # %% ../../../nbs/papers/chnci/05_incidents.ipynb #60a51b1f
 class Rule(NamedTuple):
@@ -38,10 +36,9 @@ def triggers(counts: pd.DataFrame, rule: Rule) -> pd.DataFrame:
     """The hourly counts, with whether each hour is a `peak` and a `cluster`."""
     comments = counts.groupby("incident")["comments"]
     total = comments.transform("sum") if rule.denominator == "all" else comments.cumsum()
-    hostile = (counts["offensive"] / counts["comments"] > rule.cluster_share) & (
-        counts["comments"] >= rule.least_comments
-    )
-    return counts.assign(peak=counts["offensive"] / total > rule.peak_share, cluster=hostile)
+    is_hostile = counts["offensive"] / counts["comments"] > rule.cluster_share
+    is_busy = counts["comments"] >= rule.least_comments
+    return counts.assign(peak=counts["offensive"] / total > rule.peak_share, cluster=is_hostile & is_busy)
 
 
 def flagged(counts: pd.DataFrame, rule: Rule) -> pd.Series:
@@ -118,30 +115,14 @@ def first_hours(counts: pd.DataFrame, hours: int) -> pd.DataFrame:
     count = totals["offensive"] * totals["comments"] / labelled
     return pd.DataFrame({SHARE: totals["offensive"] / labelled, COUNT: count, VOLUME: totals["comments"]})
 
-# %% ../../../nbs/papers/chnci/05_incidents.ipynb #174ec808
-def roc_area(scores: ArrayLike, is_positive: ArrayLike) -> float:
-    """The Mann–Whitney statistic as a share; 0.5 if one class is absent."""
-    positive = np.asarray(is_positive, bool)
-    positives = np.asarray(scores)[positive]
-    negatives = np.sort(np.asarray(scores)[~positive])
-    below = negatives.searchsorted(positives, "left").sum()
-    below_or_tied = negatives.searchsorted(positives, "right").sum()
-    pairs = len(positives) * len(negatives)
-    return float((below + below_or_tied) / 2 / pairs) if pairs else 0.5
+# %% ../../../nbs/papers/chnci/05_incidents.ipynb #455f9b7f
+def _areas(scores: pd.Series, bullying: pd.Series, seed: int) -> np.ndarray:
+    """A score's ROC area on all incidents, and then on each of 500 resamples."""
+    return np.append(roc_area(scores, bullying), resampled_roc_areas(scores, bullying, seed, 500))
 
 
-def area_estimate(scores: pd.Series, bullying: pd.Series, seed: int, rival: pd.Series | None = None) -> Estimate:
-    """A score's ROC area, less any rival's. The interval resamples incidents."""
-    classes = bullying[scores.index].to_numpy()
-    own = scores.to_numpy()
-    other = None if rival is None else rival[scores.index].to_numpy()
-
-    def area(chosen: np.ndarray) -> float:
-        return roc_area(own[chosen], classes[chosen]) - (
-            0 if other is None else roc_area(other[chosen], classes[chosen])
-        )
-
-    return Estimate(area(np.arange(len(own))), *bootstrap_interval(area, len(own), seed, 500))
+def _estimate(areas: np.ndarray) -> Estimate:
+    return Estimate(areas[0], *np.quantile(areas[1:], [0.025, 0.975]))
 
 
 def warning_curves(counts: Mapping[str, pd.DataFrame], bullying: pd.Series, seed: int) -> pd.DataFrame:
@@ -151,15 +132,15 @@ def warning_curves(counts: Mapping[str, pd.DataFrame], bullying: pd.Series, seed
         known = hourly[hourly["incident"].isin(bullying.index)]
         for hours in HOURS:
             early = first_hours(known, hours).dropna()
-            if bullying[early.index].nunique() < 2:
+            classes = bullying[early.index]
+            if classes.nunique() < 2:
                 continue
-            size = {"incidents": len(early), "bullying": bullying[early.index].sum()}
-            for score in early:
-                row = {"labels": labels, "hours": hours, "score": score} | size
-                row |= area_estimate(early[score], bullying, seed).as_columns("area")
+            areas = {score: _areas(early[score], classes, seed) for score in early}
+            for score, own in areas.items():
+                row = {"labels": labels, "hours": hours, "score": score}
+                row |= {"incidents": len(early), "bullying": classes.sum()} | _estimate(own).as_columns("area")
                 if score != VOLUME:
-                    lead = area_estimate(early[score], bullying, seed, early[VOLUME])
-                    row |= lead.as_columns("lead")
+                    row |= _estimate(own - areas[VOLUME]).as_columns("lead")
                 rows.append(row)
     return pd.DataFrame(rows)
 

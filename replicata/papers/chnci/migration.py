@@ -41,9 +41,8 @@ def migrated(frames: dict[str, pd.DataFrame], parameters: dict[str, Any]) -> dic
         margins = _by_comment(new["score_detectors"], new.pop("held_out_labels"), parameters)
         new["score_detectors"] = margins.assign(corpus=corpus)
     if "detect_own" in new:
-        new["detect_own"] = _by_comment(
-            new["detect_own"], new["own_comments"].index.to_frame(name="comment"), parameters
-        )
+        tested = new["own_comments"].index.to_frame(name="comment")
+        new["detect_own"] = _by_comment(new["detect_own"], tested, parameters)
     if "forecast" in new:
         new["forecast"] = new["forecast"].assign(model=ARCHITECTURES)
     return {name: frame.reset_index(drop=True) for name, frame in new.items()}

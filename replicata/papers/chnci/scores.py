@@ -31,7 +31,7 @@ def confusion(labels: ArrayLike, predicted: ArrayLike) -> NDArray[np.int64]:
 
 
 def f1_scores(counts: ArrayLike) -> dict[str, Any]:
-    """Accuracy and F1 scores from those four counts, or from each row of them."""
+    """Accuracy and F1 scores from the four counts of `confusion`, or from each row of such counts."""
     tn, fp, fn, tp = np.asarray(counts).T
     harmless, offensive = (2 * right / np.maximum(1, 2 * right + fp + fn) for right in (tn, tp))
     total = tn + fp + fn + tp
@@ -80,7 +80,7 @@ class DetectorTraining(NamedTuple):
 
 
 def best_threshold(labels: ArrayLike, scores: NDArray[Any]) -> tuple[float, float]:
-    """The threshold and its macro-F1."""
+    """The threshold on `scores` with the best macro-F1, and that F1."""
     levels = np.quantile(scores, np.linspace(0.02, 0.98, 49))
     value, level = max((f1_scores(confusion(labels, scores > level))["macro_f1"], level) for level in levels)
     return float(level), value
@@ -127,7 +127,7 @@ def accuracy(marks: pd.DataFrame) -> Estimate:
 
 
 def labeller_scores(marks: pd.DataFrame) -> pd.DataFrame:
-    """A row per model, protocol and labeller."""
+    """Accuracy, F1 and the unreadable share, with a row per model, protocol and labeller."""
     rows = [
         {"model": model, "protocol": protocol, "comments": len(own), "labeller": labeller}
         | {"unreadable": own["decision"].isna().mean(), "says_1": (own["decision"] == 1).sum() / len(own)}

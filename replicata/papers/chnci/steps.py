@@ -141,7 +141,7 @@ def ask_models(chosen: pd.DataFrame, *, models: list[ModelSpec], max_new_tokens:
 
 @step(keys=["protocol", "comment"], parts=["voter", "sample"], inputs=["protocols", "limit", "generate_limit"])
 def ask_about_own(chosen: pd.DataFrame, *, models: list[ModelSpec], max_new_tokens: int, seed: int) -> pd.DataFrame:
-    """The same, on the user's comments."""
+    """A row per model, protocol, voter and sample, for each of the user's comments."""
     return _votes(chosen, models, max_new_tokens, seed)
 
 # %% ../../../nbs/papers/chnci/11_steps.ipynb #3bf55062
@@ -179,13 +179,13 @@ def forecast(how: ForecasterTraining) -> pd.DataFrame:
     """A row per forecaster and test incident, with its errors."""
     training, test = forecasting.training_and_test()
     windows, hindsight = windows_of(test), windows_of(test, "whole")
-    merit = forecasting.forward_validated(training, how)
+    validation_mae = forecasting.forward_validated(training, how)
     parts = [
         errors(windows, model(windows)).assign(
             forecaster=name,
             hours=windows.groupby("incident").size(),
             mae_scaled_with_hindsight=errors(hindsight, model(hindsight))["mae"],
-            validation_mae=merit[name],
+            validation_mae=validation_mae[name],
         )
         for name, model in forecasting.trained_forecasters(training, how).items()
     ]

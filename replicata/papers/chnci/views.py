@@ -83,7 +83,7 @@ _MARKERS = {"cluster": (".", PALETTE[0]), "peak": ("^", "k")}
 
 
 def hourly_curves(hours: pd.DataFrame, titles: Mapping[Any, str]) -> Any:
-    """The hours that hold the middle 98% of each incident's comments."""
+    """A figure of the hours that hold the middle 98% of each incident's comments."""
     figure, axes = panels(len(titles), 2, (5, 2.5))
     for axis, (incident, title) in zip(axes, titles.items(), strict=True):
         own = hours[hours["incident"] == incident].set_index("hour")
@@ -131,7 +131,7 @@ _FIRST = ["text", "label", "suggested", "disagreement", "system"]
 
 
 def items_of_votes(votes: pd.DataFrame) -> list[pd.DataFrame]:
-    """For each model and protocol, a row per comment."""
+    """For each model and protocol, a row per comment with its labellers' decisions."""
     parts = []
     for (model, protocol), own in votes.groupby(["model", "protocol"], sort=False):
         about = own.drop_duplicates("comment").filter(["corpus", "comment", "text", "label"])
@@ -146,7 +146,7 @@ def items_of_detector(margins: pd.DataFrame) -> pd.DataFrame:
 
 
 def items(parts: list[pd.DataFrame]) -> Items:
-    """Those rows, with the released comments' text where their files are at hand."""
+    """The page of labelled comments, with the released comments' text where their files are at hand."""
     rows = pd.concat(parts, ignore_index=True)
     if "corpus" in rows:
         by_corpus = rows.groupby("corpus", sort=False)
@@ -154,7 +154,8 @@ def items(parts: list[pd.DataFrame]) -> Items:
     rows = rows.sort_values("disagreement", ascending=False, kind="stable")
     shown = rows[[*rows.filter(_FIRST), *(name for name in rows if name not in [*_FIRST, "replies"])]]
     note = "Some are abusive." if "text" in rows else "The released comments are not at hand."
-    return Items(rows, shown, f"Comments with the most disagreement come first. {note}", _COLUMNS)
+    note = f"Comments with the most disagreement come first. {note}"
+    return Items(rows, shown, note, _COLUMNS, same_item=["corpus", "comment"])
 
 # %% ../../../nbs/papers/chnci/13_views.ipynb #e4909afb
 def of_detectors(table_6: pd.DataFrame, margins: pd.DataFrame) -> str:
