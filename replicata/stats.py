@@ -6,7 +6,7 @@
 __all__ = ['ROUNDING', 'Items', 'MeanTest', 'mean_test', 'holm', 'difference', 'paired_differences', 'cluster_means',
            'summarise_pairs', 'paired_tests', 'detectable_effect', 'Estimate', 'estimate_in', 'share_interval',
            'share_estimate', 'bootstrap_interval', 'mean_estimate', 'mean_over_seeds', 'freedom_over_seeds',
-           'subsample']
+           'subsample', 'roc_area', 'resampled_roc_areas']
 
 # %% ../nbs/06_stats.ipynb #c2b6bb74
 import random
@@ -269,3 +269,38 @@ def subsample(items: Items, limit: int | None, seed: int) -> Items:
     if isinstance(items, list):
         return random.Random(seed).sample(items, count)
     return items.sample(count, random_state=seed)
+
+# %% ../nbs/06_stats.ipynb #6f7daf72
+def roc_area(scores: ArrayLike, is_positive: ArrayLike) -> float:
+    """The area under the ROC curve; 0.5 if a class is absent."""
+    from sklearn.metrics import roc_auc_score
+
+    return float(roc_auc_score(is_positive, scores)) if len(np.unique(is_positive)) == 2 else 0.5
+
+
+def _roc_areas(scores: NDArray[Any], is_positive: NDArray[np.bool_], samples: Sequence[NDArray[np.int64]]) -> Any:
+    """`roc_area` for each sample of positions."""
+    # A positive at −∞ or a negative at ∞ adds nothing to U, so these pad the samples to one length.
+    shape = len(samples), max(map(len, samples))
+    positives, negatives = np.full(shape, -np.inf), np.full(shape, np.inf)
+    for at, rows in enumerate(samples):
+        positives[at, : len(rows)] = np.where(is_positive[rows], scores[rows], -np.inf)
+        negatives[at, : len(rows)] = np.where(is_positive[rows], np.inf, scores[rows])
+    pairs = np.isfinite(positives).sum(axis=1) * np.isfinite(negatives).sum(axis=1)
+    u = scipy.stats.mannwhitneyu(positives, negatives, axis=1, method="asymptotic").statistic
+    return np.where(pairs > 0, u / pairs.clip(1), 0.5)
+
+
+def resampled_roc_areas(
+    scores: ArrayLike, is_positive: ArrayLike, seed: int, resamples: int = 1000, clusters: ArrayLike | None = None
+) -> NDArray[np.float64]:
+    """The ROC area of each resample of the items, or of whole `clusters`. The draws are `bootstrap_interval`'s."""
+    values, classes = np.asarray(scores, float), np.asarray(is_positive, bool)
+    rows_of = [] if clusters is None else list(pd.Series(values).groupby(np.asarray(clusters)).indices.values())
+    units = len(rows_of) or len(values)
+    draws = np.random.default_rng(seed).integers(units, size=(resamples, units))
+    areas = []
+    for batch in np.array_split(draws, min(resamples, 1 + resamples * len(values) // 500_000)):  # To bound the memory.
+        samples = [np.concatenate([rows_of[unit] for unit in drawn]) if rows_of else drawn for drawn in batch]
+        areas.append(_roc_areas(values, classes, samples))
+    return np.concatenate(areas)

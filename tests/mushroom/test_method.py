@@ -5,13 +5,15 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mock_server import serving
 from rapidfuzz.distance import Levenshtein
 from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
 from replicata import InputError
 from replicata.models import Reply
-from replicata.papers.mushroom import detect, ensemble, score
+from replicata.models.spec import ModelSpec
+from replicata.papers.mushroom import detect, ensemble, score, steps
 from replicata.papers.mushroom.alignment import align, nearest
 from replicata.papers.mushroom.files import as_predictions, read_predictions
 from replicata.papers.mushroom.metrics import Labels, cor, from_spans, iou, judge_areas
@@ -227,3 +229,13 @@ def test_a_faulty_file_is_refused(tmp_path, rows, message):
         (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, records)))
     with pytest.raises(InputError, match=message):
         score(tmp_path / "gold.jsonl", tmp_path / "ours.jsonl")
+
+
+def test_a_vote_on_the_authors_spans_has_the_runs_length_and_temperature(monkeypatch):
+    monkeypatch.setattr(steps, "judge_cases", lambda spans: [("Where?", "Paris", "")])
+    with serving() as server:
+        judges = [ModelSpec("judge", base_url=server.url)]
+        values = {"protocols": ["generate"], "max_new_tokens": 1024, "temperature": 0.7, "seed": 0}
+        steps.judge_released(pd.DataFrame({"item": ["a"]}), models=judges, **values)
+    asked = server.requests[-1]["body"]
+    assert (asked.get("max_tokens") or asked["max_completion_tokens"], asked["temperature"]) == (128, 0.7)

@@ -50,4 +50,5 @@ def estimate(p: Parameters) -> Estimate:
     if p.corpus == "task" and yours is None:
         spans = steps.authors_spans(limit=p.limit, seed=p.seed)
         cases = list(dict.fromkeys(steps.judge_cases(spans)))
-        yield replace(_votes(cases, p.protocols[0], 16, p), task="Voting on the authors' spans, under a profile")
+        votes = _votes(cases, p.protocols[0], vote_tokens(p.max_new_tokens), p)
+        yield replace(votes, task="Voting on the authors' spans, under a profile")

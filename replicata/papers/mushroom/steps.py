@@ -251,11 +251,19 @@ def judge_cases(spans: pd.DataFrame) -> list[tuple[str, str, str]]:
 
 
 @step(keys=["item", "start", "end"], inputs=[authors_spans], data=_english_files)
-def judge_released(spans: pd.DataFrame, *, models: list[ModelSpec], protocols: list[str]) -> pd.DataFrame:
+def judge_released(
+    spans: pd.DataFrame,
+    *,
+    models: list[ModelSpec],
+    protocols: list[str],
+    max_new_tokens: int,
+    temperature: float | None,
+    seed: int,
+) -> pd.DataFrame:
     """Each model's vote on each of the authors' spans, by the first protocol."""
-    cases, parts = judge_cases(spans), []
+    cases, tokens, parts = judge_cases(spans), vote_tokens(max_new_tokens), []
     for judge in askers(models):
-        votes = adjudicate(judge, cases, protocols[0] == "generate")
+        votes = adjudicate(judge, cases, protocols[0] == "generate", tokens, temperature=temperature or 0, seed=seed)
         parts.append(spans.assign(model=judge.label, vote=[vote.value for vote in votes]))
     return pd.concat(parts, ignore_index=True).astype({"vote": float})
 
