@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Feature', 'Change', 'Finder', 'STATIVE', 'Rule', 'rule', 'keep', 'drop', 'swap', 'words', 'Unsure', 'forms', 'lemmas',
-           'form', 'suffixed', 'near', 'tag_near', 'child', 'phrase', 'word', 'spelled', 'in_question', 'subject',
-           'follows_subject', 'is_simple', 'is_event', 'is_habitual', 'is_before_an_infinitive', 'negator',
+           'form', 'suffixed', 'near', 'swap_phrase', 'tag_near', 'child', 'phrase', 'word', 'spelled', 'in_question',
+           'subject', 'follows_subject', 'is_simple', 'is_event', 'is_habitual', 'is_before_an_infinitive', 'negator',
            'perfect_auxiliary', 'present_be', 'is_singular']
 
 # %% ../../../../nbs/papers/transenv/rules/01_grammar.ipynb #01cc1c9d
@@ -100,6 +100,14 @@ def suffixed(stem: str, ending: str) -> str:
 def near(token: Token, offset: int) -> str:
     """The lower-case text of a neighbour, or nothing past either end."""
     return token.nbor(offset).lower_ if 0 <= token.i + offset < len(token.doc) else ""
+
+
+def swap_phrase(token: Token, old: str, new: str) -> Change | None:
+    """The change from the words `old`, if they start at this token, to `new`."""
+    parts = old.split()
+    if token.lower_ != parts[0] or any(near(token, offset) != part for offset, part in enumerate(parts)):
+        return None
+    return drop(*token.doc[token.i : token.i + len(parts)]) | {token: new}
 
 
 def tag_near(token: Token, offset: int) -> str:
