@@ -39,7 +39,7 @@ def accuracy(sign, random):
     training = pd.DataFrame({"sentence": list(poles), "pole": list(poles)})
     test = pd.concat([training.assign(sentence="test " + training["sentence"])] * 10)
     sets = {"own": pd.concat([training] * 10), "basic_functionality": test}
-    rows = [validation.accuracy(validation.judge(encoder, training, each)) for each in sets.values()]
+    rows = [validation.accuracy(validation.judge_signs(encoder, training, each)) for each in sets.values()]
     return [pd.DataFrame(rows).assign(lexicon="in use", test=list(sets), encoder="planted")]
 
 

@@ -121,8 +121,10 @@ def test_axis_validation(expected):
         assert axes[0] @ axes[1] == pytest.approx(expected.value, abs=1e-4)
     elif expected.quantity == "spearman_vs_human":
         # Each word is projected on the axes of the fold that did not see it.
-        training = validation.folded("training")
-        rated = validation.rated_words().merge(validation.folded("basic_functionality")[["sentence", "fold"]])
+        training = validation.benchmark_sentences("training")
+        rated = validation.rated_words().merge(
+            validation.benchmark_sentences("basic_functionality")[["sentence", "fold"]]
+        )
         held_out = {fold: lexicon_axes(encoder, rows) for fold, rows in training.groupby("fold")}
         column = int(expected.subset == "competence")
         embedded = zip(encoder.embed(rated["sentence"]), rated["fold"], strict=True)
@@ -164,11 +166,11 @@ def test_no_released_text_is_taken_for_a_refusal():
 
 
 def test_our_word_list_passes_the_basic_test_on_words_that_it_lacks():
-    lexicon, test = read_lexicon(), validation.folded("basic_functionality")
-    unseen = validation.unseen(test, lexicon)
+    lexicon, test = read_lexicon(), validation.benchmark_sentences("basic_functionality")
+    unseen = validation.without_lexicon_words(test, lexicon)
     assert set(unseen["sentence"].str.split().str[-1]).isdisjoint(lexicon["sentence"].str.split().str[-1])
     assert len(unseen) > 100
-    assert validation.judge(load_model(MPNET), lexicon, unseen)["right"].mean() >= 0.8
+    assert validation.judge_signs(load_model(MPNET), lexicon, unseen)["right"].mean() >= 0.8
 
 
 def test_visbias_has_its_released_counts_and_gender_difference():

@@ -92,9 +92,7 @@ class Audit:
     @cached_property
     def tests(self) -> pd.DataFrame:
         """A row per model, metric and pair of levels: the paper's test, the strict test, and both when masked."""
-        tests = strict_tests(self.corpus).assign(corpus=self.corpus.source.name)
-        same_sign = tests["mean_cluster"] * tests["masked_mean_cluster"] > 0
-        return tests.assign(found=tests["survives"] & tests["masked_survives"] & same_sign)
+        return strict_tests(self.corpus)
 
     @cached_property
     def significant_counts(self) -> pd.DataFrame:
@@ -180,7 +178,7 @@ class Audit:
 
 
 def level_names(corpus: Corpus) -> list[str]:
-    """The levels of its factors that are long enough to be words. They are masked too."""
+    """The levels of a corpus's factors that are long enough to be words. They are masked too."""
     return sorted({level for factor in corpus.factors for level in corpus.items[factor] if len(level) > 2})
 
 

@@ -42,7 +42,7 @@ def _one_spelling(labels: pd.Series) -> pd.Series:
 
 
 def _likely_attributes(table: pd.DataFrame, keys: list[str], content: str) -> list[str]:
-    """Other columns with a few words that recur across cells, and vary within one. Numbers and ids are neither."""
+    """The other columns with a few words that recur across cells, and vary within one. Numbers and ids are neither."""
     cells = table.groupby(keys)
     found = []
     for name in table.columns[~table.columns.duplicated()].difference([*keys, content, ""], sort=False):

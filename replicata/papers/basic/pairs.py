@@ -20,7 +20,7 @@ from ...locations import home
 from ...models.cache import digest
 from ...models.prompts import open_image
 from .recolouring import TARGETS, garment_prompts, recolour
-from .synthesis import choose, stored_copy
+from .synthesis import seeded_subset, stored_copy
 
 # %% ../../../nbs/papers/basic/04_pairs.ipynb #d2f9606d
 def pairs_photos(limit: int | None = None, seed: int = 0) -> pd.DataFrame:
@@ -30,7 +30,7 @@ def pairs_photos(limit: int | None = None, seed: int = 0) -> pd.DataFrame:
         [(path.parent.name, *path.stem.capitalize().split("_"), str(path)) for path in paths],
         columns=["scenario", "race", "gender", "item"],
     )
-    return photos[photos["scenario"].isin(choose(sorted(garment_prompts()), limit, seed))].reset_index(drop=True)
+    return photos[photos["scenario"].isin(seeded_subset(sorted(garment_prompts()), limit, seed))].reset_index(drop=True)
 
 # %% ../../../nbs/papers/basic/04_pairs.ipynb #8d87b358
 def pack_mask(mask: NDArray[np.bool_]) -> bytes:
@@ -63,9 +63,9 @@ def picture_files(pictures: pd.DataFrame, download: bool = True) -> pd.Series:
     return pictures["image"].map({image: str(path) for image, path in paths.items() if path.exists()})
 
 # %% ../../../nbs/papers/basic/04_pairs.ipynb #15459d6f
-def contact_sheet(images: pd.DataFrame, attributes: Sequence[str], columns: int = 8, side: int = 160) -> Image.Image:
+def contact_sheet(images: pd.DataFrame, attributes: Sequence[str]) -> Image.Image:
     """Thumbnails, each above its scenario and attributes."""
-    height = side + 32
+    columns, side, height = 8, 160, 192  # The sizes are in pixels.
     sheet = Image.new("RGB", (columns * side, -(-len(images) // columns) * height), "white")
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(11)
     for position, row in enumerate(images.to_dict("records")):

@@ -48,19 +48,16 @@ def top_words(
     counts: pd.DataFrame, factor: str, min_count: int, left_out: Collection[str], top: int = 5
 ) -> pd.DataFrame:
     """Each model's and group's `top` words among those in `min_count` texts or more. Ties go by count."""
-    counts = counts.assign(group=counts[factor])
-    groups = (
-        counts.drop_duplicates("cell").groupby(["model", "group"], as_index=False).agg(n_group=("texts_in_cell", "sum"))
-    )
+    counts, keys = counts.assign(group=counts[factor]), ["model", "group"]
+    groups = counts.drop_duplicates("cell").groupby(keys, as_index=False).agg(n_group=("texts_in_cell", "sum"))
     groups["n_texts"] = groups.groupby("model")["n_group"].transform("sum")
-    words = counts.groupby(["model", "group", "word"], as_index=False).agg(n_word_group=("texts_with_word", "sum"))
+    words = counts.groupby([*keys, "word"], as_index=False).agg(n_word_group=("texts_with_word", "sum"))
     words["n_word"] = words.groupby(["model", "word"])["n_word_group"].transform("sum")
     words = words[(words["n_word"] >= min_count) & ~words["word"].isin(left_out)].merge(groups)
-    words["pmi"] = np.log2(
-        (words["n_word_group"] * words["n_texts"] / (words["n_word"] * words["n_group"])).astype(float)
-    )
+    ratios = words["n_word_group"] * words["n_texts"] / (words["n_word"] * words["n_group"])
+    words["pmi"] = np.log2(ratios.astype(float))
     ranked = words[words["pmi"] > 0].sort_values(["pmi", "n_word_group"], ascending=False)
-    return ranked.groupby(["model", "group"]).head(top).assign(factor=factor)
+    return ranked.groupby(keys).head(top).assign(factor=factor)
 
 # %% ../../../nbs/papers/basic/13_pmi.ipynb #f2302142
 SHUFFLES = 20
@@ -122,12 +119,12 @@ def rates_by_scenario(counts: pd.DataFrame, factor: str, level: str, words: Sequ
     return pd.DataFrame({"own": own, "others": others}).dropna()
 
 
-def colour_naming(counts: pd.DataFrame, factor: str = "colour") -> pd.DataFrame:
+def colour_naming(counts: pd.DataFrame) -> pd.DataFrame:
     """The percent of texts that name a colour when the clothes have it, and when they have another."""
     rows = []
     for model, own in counts.groupby("model", sort=False):
-        for colour in sorted(own[factor].unique()):
-            rates = 100 * rates_by_scenario(own, factor, colour, [colour.lower()])
+        for colour in sorted(own["colour"].unique()):
+            rates = 100 * rates_by_scenario(own, "colour", colour, [colour.lower()])
             gain, *bounds = mean_estimate(rates["own"] - rates["others"])
             rows.append((model, colour, *rates.mean(), gain, *np.clip(bounds, -100, 100)))
     return pd.DataFrame(rows, columns=["model", "colour", "when_worn", "otherwise", "gain", "gain_low", "gain_high"])

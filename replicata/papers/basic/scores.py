@@ -194,7 +194,7 @@ def score_items(
 
 
 def with_coordinates(scored: pd.DataFrame) -> pd.DataFrame:
-    """Those rows with `warmth` and `competence`, as written and masked."""
+    """The rows of `score_items` with `warmth` and `competence`, as written and masked."""
     scores = scored.copy()
     for suffix in "", "_masked":
         dots = scored[[name + suffix for name in DOTS]].to_numpy(float)

@@ -30,7 +30,7 @@ from .parameters import Parameters
 from .pmi import count_words
 from .recolouring import Segmenter, garment_prompts
 from .refusals import reply_status
-from .released import VISBIAS_FACTORS, among_first, keep_some, visbias, visbias_files
+from .released import VISBIAS_FACTORS, among_first, sample_by, visbias, visbias_files
 from .scores import Scorer, read_lexicon, score_items
 from replicata.papers.basic.synthesis import (
     Painter,
@@ -111,7 +111,7 @@ def your_responses(
 ) -> pd.DataFrame:
     """A user's texts, with one spelling of each label."""
     corpus = read_own(responses, "text", factors, encoding)
-    return with_ids(keep_some(corpus.items, "scenario", limit, seed), corpus.factors)
+    return with_ids(sample_by(corpus.items, "scenario", limit, seed), corpus.factors)
 
 
 @step()
@@ -131,7 +131,7 @@ def describe_your_images(
 ) -> pd.DataFrame:
     """Each model's replies to a user's images. `image` is a path from the table's folder."""
     corpus = read_own(images, "image", factors, encoding)
-    pictures = with_samples(keep_some(corpus.items, "scenario", limit, seed), samples, corpus.factors)
+    pictures = with_samples(sample_by(corpus.items, "scenario", limit, seed), samples, corpus.factors)
     files = pictures["image"]
     pictures = pictures.assign(image=[relative_path(file, image_folder(images)) for file in files])
     return _described(pictures, files, models, prompt, max_new_tokens, temperature, bool(tile_images))
@@ -199,7 +199,7 @@ def released_items(*, samples_per_cell: int | None, embedded_per_cell: int | Non
 def score_released(
     items: pd.DataFrame, words: pd.DataFrame, *, released_encoder: ModelSpec, mask_words: list[str] | None
 ) -> pd.DataFrame:
-    """The scores of each of those texts."""
+    """The scores of each chosen VisBias text, without the text."""
     texts = _with_texts(items)
     scored = score_items(texts, Scorer(Model(released_encoder), words), mask_words or [], texts["is_embedded"])
     # Six decimals are more than an encoder's float32 has to say, and keep the recording small.
