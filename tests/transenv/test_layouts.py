@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from replicata import InputError
 from replicata.errors import ReadingWarning
-from replicata.papers.transenv import evidence
+from replicata.papers.transenv import evidence, migration
 from replicata.papers.transenv.lm_eval_tasks import write_tasks
 from replicata.papers.transenv.loop import loss
 from replicata.papers.transenv.own_items import read_items
 from replicata.papers.transenv.protocols import Style, chat_prompt, likelihood_requests
-from replicata.papers.transenv.variants import with_items
+from replicata.papers.transenv.variants import UNEDITED, all_variants, with_items
 
 FORMATS = ["jsonl", "csv", "parquet"]
 
@@ -164,6 +164,15 @@ def test_items_in_a_named_encoding(tmp_path):
 )
 def test_what_another_rewriters_text_loses(original, rewritten, lost):
     assert loss(original, rewritten) == lost
+
+
+@pytest.mark.filterwarnings("error")
+def test_columns_of_text_that_a_frame_lacks_are_filled_without_a_warning():
+    items = pd.DataFrame({"item": ["q"], "question": ["What?"]})
+    assert all_variants(items, []).loc[0, list(UNEDITED)].to_dict() == UNEDITED
+    rows = pd.DataFrame({"item": ["q"], "source": "standard", "variety": "SAE"})
+    log, scores = rows.assign(benchmark="arc", rejected=0), rows.assign(answer="B", correct=True, unparsed=False)
+    assert migration.migrated({"rewrite_log": log, "score_likelihoods": scores}, {})["ask_models"]["reply"].item() == ""
 
 
 def test_a_row_of_the_page_lists_its_varieties_and_has_a_line_for_each_option():

@@ -41,14 +41,12 @@ def migrated(frames: dict[str, pd.DataFrame], parameters: dict[str, Any]) -> dic
     new = {name: frame for name, frame in frames.items() if name not in _CONVERTED}
     new["draw_items"] = pd.concat([items, unsound], ignore_index=True) if len(unsound) else items
     ours = "rewrite_by_model" if parameters.get("rewriter") == "llm" else "rewrite_by_rules"
-    for name, sources in {
-        ours: ["ours", "feature"],
-        "authors_rewrites": ["authors"],
-        "your_rewrites": ["yours"],
-    }.items():
+    sources_by_step = {ours: ["ours", "feature"], "authors_rewrites": ["authors"], "your_rewrites": ["yours"]}
+    for name, sources in sources_by_step.items():
         new[name] = rows[rows["source"].isin(sources)].filter(_REWRITE)
     scores = pd.concat(frames[name] for name in ("score_likelihoods", "score_replies") if len(frames.get(name, [])))
     scores = scores.assign(expected=scores["answer"].where(scores["correct"], "another"), cut_off=None)
-    scores = scores.reindex(columns=scores.columns.union(["reply", "option_scores"])).fillna({"reply": ""})
+    scores = scores.reindex(columns=scores.columns.union(["reply", "option_scores"]))
+    scores["reply"] = scores["reply"].astype(object).fillna("")
     asked = rows.drop(columns=["steps", "rejected_edits"])
     return new | {"ask_models": scores.drop(columns=["correct", "unparsed"]).merge(asked)}

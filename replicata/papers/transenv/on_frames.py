@@ -87,7 +87,7 @@ def score_table(
         raise InputError("examples, description and normalise_length apply to the protocols likelihood and letter.")
     solved = pd.DataFrame() if examples is None else read_items(examples, encoding=encoding)
     style = Style(protocol == "letter", description, len(solved), solved, chat_template, normalise_length)
-    variants = variants.assign(options=variants["options"].map(list), topic=variants["topic"].fillna(""))
+    variants = variants.assign(options=variants["options"].map(list), topic=variants["topic"].astype(object).fillna(""))
     scores = []
     for asker in askers(_as_list(models)):
         if protocol == "generate":

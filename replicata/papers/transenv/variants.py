@@ -39,7 +39,7 @@ def of_role(items: pd.DataFrame, role: str) -> pd.DataFrame:
 def all_variants(items: pd.DataFrame, rewrites: list[pd.DataFrame]) -> pd.DataFrame:
     """A row per item and variety, standard English among them."""
     variants = with_items(items, *rewrites)
-    return variants.reindex(columns=variants.columns.union(list(UNEDITED), sort=False)).fillna(UNEDITED)
+    return variants.assign(**{name: empty for name, empty in UNEDITED.items() if name not in variants}).fillna(UNEDITED)
 
 
 def to_ask(variants: pd.DataFrame, p: Parameters) -> pd.DataFrame:
