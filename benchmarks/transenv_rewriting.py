@@ -13,9 +13,11 @@ from replicata.models import load_model
 from replicata.papers.transenv.benchmarks import read_benchmark
 from replicata.papers.transenv.llm_rewriter import LlmRewriter
 from replicata.papers.transenv.loop import Draft, rewrite_all
-from replicata.papers.transenv.parsing import parse, sample_items
+from replicata.papers.transenv.own_items import read_items
+from replicata.papers.transenv.parsing import parse
 from replicata.papers.transenv.rewriting import sweep
 from replicata.papers.transenv.rule_rewriter import RuleRewriter
+from replicata.papers.transenv.steps import SAMPLE
 from replicata.papers.transenv.varieties import Variety, paper_varieties
 
 FEATURES = (26, 170, "MISSING ARTICLE")
@@ -34,7 +36,7 @@ def time_rules() -> None:
 
 
 def try_model(name: str, dtype: str | None, max_new_tokens: int) -> None:
-    items, model = sample_items(0), load_model(name, dtype=dtype)
+    items, model = read_items(SAMPLE), load_model(name, dtype=dtype)
     singles = [Variety(str(feature), str(feature), (feature,)) for feature in FEATURES]
     qualifying = sweep(items, singles, RuleRewriter(0), 0).query("changed").groupby("variety").head(2).merge(items)
     by_name = {variety.name: variety for variety in singles}

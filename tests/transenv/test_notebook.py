@@ -12,6 +12,14 @@ def test_run_all_gives_the_committed_tables_with_no_torch_and_no_download(reader
     live.assert_committed_tables_with_no_torch_and_no_download(*reader)
 
 
+def test_the_pages_own_pairs_are_the_librarys(reader):
+    reader[0].run(
+        "from replicata.papers.transenv.drops import pair_with_standard\n"
+        "pd.testing.assert_frame_equal(pair_with_standard(marks), "
+        "repaired.drop(columns='gold_answers').reset_index(drop=True))"
+    )
+
+
 def test_the_studys_replies_end_and_are_read(reader):
     scores = replicata.open_run(reader[1]).frames["scores"]
     assert scores["cut_off"].mean() < 0.05 and scores["unparsed"].mean() < 0.03

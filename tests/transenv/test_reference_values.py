@@ -19,7 +19,7 @@ from replicata.papers.transenv.released import (
     repaired_variants,
     set_sizes,
 )
-from replicata.papers.transenv.varieties import as_numbers, distances, find_variety, paper_varieties
+from replicata.papers.transenv.varieties import distances, find_variety, numeric_ratings, paper_varieties
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -40,7 +40,7 @@ def reference(root):
 def test_the_atlas():
     ratings = varieties.ratings()
     assert ratings.shape == (77, 235) and [(ratings == r).sum().sum() for r in "ABC"] == [1953, 2299, 1950]
-    coded = as_numbers(ratings)
+    coded = numeric_ratings(ratings)
     assert coded.sum().sum() == 3590
     assert np.linalg.svd(coded)[1][:3] == pytest.approx([35.0699, 16.1224, 11.8857], abs=1e-4)
     assert list(distances(ratings)[["AusE", "SE", "UAAVE", "NfldE"]]) == pytest.approx(

@@ -11,11 +11,13 @@ from replicata.papers.transenv import parsing, rewrite
 from replicata.papers.transenv.benchmarks import FILES, read_benchmark, some_of_each
 from replicata.papers.transenv.evidence import highlighted
 from replicata.papers.transenv.loop import damage
-from replicata.papers.transenv.parsing import sample_items, sample_parses
+from replicata.papers.transenv.own_items import read_items
+from replicata.papers.transenv.parsing import sample_parses
 from replicata.papers.transenv.realism import edit_kinds
 from replicata.papers.transenv.rewriting import sweep
 from replicata.papers.transenv.rule_rewriter import RuleRewriter
 from replicata.papers.transenv.rules.catalogue import RULES
+from replicata.papers.transenv.steps import SAMPLE
 from replicata.papers.transenv.varieties import find_varieties, paper_varieties, published
 
 
@@ -125,7 +127,7 @@ def test_any_text_keeps_its_numbers_names_blanks_and_question_marks(text, variet
 
 
 def test_a_rewrite_depends_on_its_seed_and_not_on_its_batch():
-    items = sample_items(0)
+    items = read_items(SAMPLE)
     together = sweep(items.assign(options=[[]] * len(items)), find_varieties(["EA"]), RuleRewriter(1), 1)
     assert list(together["text"]) == [rewrite(text, "east anglian english", seed=1).text for text in items["question"]]
     assert len({rewrite("She gave me a pear.", "NfldE", seed=seed).text for seed in range(20)}) > 1
@@ -157,12 +159,12 @@ def test_without_the_parser_the_command_is_named_and_the_sample_still_runs(monke
     parsing._english.cache_clear()
     with pytest.raises(MissingError, match="python -m spacy download en_core_web_sm"):
         rewrite("Hello.", "IrE")
-    assert sweep(sample_items(0), paper_varieties(), RuleRewriter(0, sample_parses()), 0)["changed"].mean() > 0.5
+    assert sweep(read_items(SAMPLE), paper_varieties(), RuleRewriter(0, sample_parses()), 0)["changed"].mean() > 0.5
 
 
 def test_the_shipped_parses_are_current():
-    questions = list(sample_items(0)["question"])
-    assert sample_parses() == dict(zip(questions, parsing.parse(questions), strict=True)), "call renew_parses()"
+    questions = list(read_items(SAMPLE)["question"])
+    assert sample_parses() == dict(zip(questions, parsing.parse(questions), strict=True)), "run renew_parses.py"
 
 
 def test_enough_items_change(upstream):

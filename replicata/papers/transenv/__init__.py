@@ -15,17 +15,11 @@ if TYPE_CHECKING:
 
 # %% ../../../nbs/papers/transenv/00_api.ipynb #2d66439d
 _all_ = ["Rewrite", "measure_drops", "rewrite", "rewrite_table", "score_table"]
-_MODULES = {
-    "measure_drops": "on_frames",
-    "rewrite_table": "on_frames",
-    "score_table": "on_frames",
-    "Rewrite": "rewriting",
-    "rewrite": "rewriting",
-}
 
 
 def __getattr__(name: str) -> Any:
     # These modules import torch, for which a look at the paper's parameters has no use.
-    if name not in _MODULES:
+    if name not in _all_:
         raise AttributeError(name)
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    module = "rewriting" if name in ("Rewrite", "rewrite") else "on_frames"
+    return getattr(import_module(f"{__name__}.{module}"), name)

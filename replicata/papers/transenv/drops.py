@@ -31,7 +31,7 @@ class Difference(NamedTuple):
 
 
 def accuracy_difference(differences: ArrayLike, weights: ArrayLike | None = None, bound: float = 1) -> Difference:
-    """From one difference per item, each within ±`bound`. `weights` are the pairs behind each, to count pairs alike."""
+    """The mean of one difference per item, each within ±`bound`. `weights` are the numbers of pairs behind them."""
     values = np.asarray(differences, dtype=float)
     if not values.size:
         return Difference(np.nan, np.nan, np.nan, np.nan)
@@ -49,7 +49,7 @@ def accuracy_difference(differences: ArrayLike, weights: ArrayLike | None = None
 
 # %% ../../../nbs/papers/transenv/15_drops.ipynb #ed5ef868
 def probability_difference(differences: ArrayLike, bound: float = 1) -> Difference:
-    """From one difference of probabilities per item. Missing ones are skipped."""
+    """The mean of one difference of probabilities per item, with its t-test. Missing ones are skipped."""
     values = np.asarray(differences, dtype=float)
     test = mean_test(values[~np.isnan(values)])
     low, high = np.clip([test.low, test.high], -bound, bound)
@@ -67,13 +67,7 @@ def pair_with_standard(scores: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-_SHARES = {
-    "changed": "changed",
-    "chance": "chance",
-    "correct_standard": "original",
-    "correct": "accuracy",
-    "unparsed": "unparsed",
-}
+_SHARES = ["changed", "chance", "correct_standard", "correct", "unparsed"]
 
 
 def _in_points(difference: Difference, prefix: str = "") -> dict[str, float]:
@@ -92,12 +86,10 @@ def drop_table(paired: pd.DataFrame, by: Sequence[str], per_pair: bool = False, 
     rows = []
     for names, items in by_item.reset_index().groupby(list(by), sort=False):
         row = dict(zip(by, names, strict=True)) | {"n": len(items)}
-        row |= {
-            _SHARES[name]: 100 * np.average(items[name].to_numpy(float), weights=items["weight"]) for name in shares
-        }
+        row |= {name: 100 * np.average(items[name].to_numpy(float), weights=items["weight"]) for name in shares}
         row |= _in_points(accuracy_difference(items["drop"], items["weight"], bound))
         rows.append(row | _in_points(probability_difference(items["gold_drop"], bound), "gold_"))
-    table = pd.DataFrame(rows)
+    table = pd.DataFrame(rows).rename(columns={"correct_standard": "original", "correct": "accuracy"})
     return table.assign(p_holm=holm(table["p"]), gold_p_holm=holm(table["gold_p"]))
 
 
@@ -136,10 +128,9 @@ def split_by_damage(paired: pd.DataFrame, by: Sequence[str]) -> pd.DataFrame:
         for part, counts in parts.items()
     )
     keys = [*by, "part"]
-    among = (
-        rows[rows["counts"]].groupby(keys)["drop"].agg(rewrites="size", per_rewrite=lambda drops: 100 * drops.mean())
-    )
-    table = drop_table(rows.drop(columns=list(_SHARES), errors="ignore"), keys).join(among, on=keys)
+    counted = rows[rows["counts"]].groupby(keys)["drop"]
+    among = pd.DataFrame({"rewrites": counted.size(), "per_rewrite": 100 * counted.mean()})
+    table = drop_table(rows.drop(columns=_SHARES, errors="ignore"), keys).join(among, on=keys)
     return table.fillna({"rewrites": 0}).astype({"rewrites": int})
 
 # %% ../../../nbs/papers/transenv/15_drops.ipynb #9c31454e

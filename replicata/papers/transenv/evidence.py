@@ -80,19 +80,9 @@ _COLUMNS = {
 }
 
 
-_SHOWN = ["item", "variety", "passage", "text", "reply", "standard_text", "standard_reply", "options", "answer"]
-_SHOWN += [
-    "expected",
-    "released_gold",
-    "correct",
-    "drop",
-    "gold_drop",
-    "damage",
-    "applied",
-    "model",
-    "protocol",
-    "source",
-]
+_QUESTION = ["item", "variety", "passage", "text", "reply", "standard_text", "standard_reply", "options"]
+_MARKS = ["answer", "expected", "released_gold", "correct", "drop", "gold_drop", "damage"]
+_SHOWN = [*_QUESTION, *_MARKS, "applied", "model", "protocol", "source"]
 _INTERNAL = ["steps", "dropped", "supported", "option_scores", "shortlist", "row", "draw_rank"]
 
 
@@ -137,7 +127,7 @@ def _shown(items: pd.DataFrame, titles: dict[str, str]) -> pd.DataFrame:
 def items_page(
     scores: pd.DataFrame, paired: pd.DataFrame, variants: pd.DataFrame, titles: dict[str, str], seed: int
 ) -> Items:
-    """The rewrites come first, with the largest changes at the top. `titles` has the features' names."""
+    """Every scored variant, with the rewrites that changed a result most at the top. `titles` names the features."""
     keys = ["model", "protocol", *_VARIANT]
     items = scores.merge(paired[[*keys, "drop", "gold_drop"]], how="left").merge(variants[[*_VARIANT, "steps"]])
     items["reply"] = items["reply"].astype(object).where(items["protocol"] == "generate", items["option_scores"])

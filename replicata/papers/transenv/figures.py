@@ -18,34 +18,27 @@ from ...reporting.plots import PALETTE, draw_intervals, panels, wrapped
 # %% ../../../nbs/papers/transenv/21_figures.ipynb #8fb80e33
 _GROUPS = {"dialects": PALETTE[0], "level A": PALETTE[3], "level B": PALETTE[2]}
 STAR = {"marker": "*", "color": "black", "linestyle": "none", "errorbar": None, "markersize": 7}
+_ESTIMATE = ["value", "low", "high"]
 _MEASURES = {"": "drop in accuracy (points)", "gold_": "drop in the gold option's probability (points)"}
 
 
 def pipeline_diagram() -> Figure:
     """The stages of a rewrite, for a dialect and for a learner."""
     figure, [axis] = panels(1, 1, (10, 2.3))
-    stages = [
-        (3, ["dialect", "eWAVE features rated A"]),
-        (2, ["learner", "1. vocabulary", "2. CEFR grammar", "3. first-language errors"]),
-        (
-            0.7,
-            [
-                "in each stage, for each\nfeature in a shuffled order",
-                "does it qualify?",
-                "apply it",
-                "is the meaning kept?",
-            ],
-        ),
-    ]
-    for height, (name, *steps) in stages:
+    loop = "in each stage, for each\nfeature in a shuffled order"
+    rows = {
+        "dialect": ["eWAVE features rated A"],
+        "learner": ["1. vocabulary", "2. CEFR grammar", "3. first-language errors"],
+        loop: ["does it qualify?", "apply it", "is the meaning kept?"],
+    }
+    arrow = {"arrowstyle": "->", "color": "0.3"}
+    for height, (name, steps) in zip((3, 2, 0.7), rows.items(), strict=True):
         axis.text(0.45, height, name, ha="right", va="center", weight="bold")
         for place, step in enumerate(steps, 1):
-            box = {"boxstyle": "round,pad=0.5", "facecolor": "0.93", "edgecolor": PALETTE[int(height < 1)]}
+            box = {"boxstyle": "round,pad=0.5", "facecolor": "0.93", "edgecolor": PALETTE[int(name == loop)]}
             axis.text(place, height, step, ha="center", va="center", bbox=box)
             if place > 1:
-                axis.annotate(
-                    "", (place - 0.47, height), (place - 0.62, height), arrowprops={"arrowstyle": "->", "color": "0.3"}
-                )
+                axis.annotate("", (place - 0.47, height), (place - 0.62, height), arrowprops=arrow)
     axis.set(xlim=(-0.4, 3.5), ylim=(0.1, 3.5))
     axis.set_axis_off()
     return figure
@@ -61,9 +54,7 @@ def drop_forest(table: pd.DataFrame, label: str, axis_title: str = "{}") -> Figu
     for axis, prefix in zip(axes, measures, strict=True):
         axis.axvline(0, color="0.5", linewidth=1)
         for number, (model, own) in enumerate(models):
-            estimates = own[[prefix + name for name in ("drop", "low", "high")]].set_axis(
-                ["value", "low", "high"], axis=1
-            )
+            estimates = own[[f"{prefix}drop", f"{prefix}low", f"{prefix}high"]].set_axis(_ESTIMATE, axis=1)
             shift = (number - (len(models) - 1) / 2) * 0.7 / len(models)
             draw_intervals(axis, estimates, own[label].map(rows) + shift, color=PALETTE[number % 10], label=f" {model}")
         axis.set_xlabel(axis_title.format(_MEASURES[prefix]))
@@ -83,11 +74,6 @@ def with_standard_line(data: pd.DataFrame, **_: Any) -> None:
         names, place = " ".join(near["variety"].str[:2]), (near["wrong_gold_pct"].mean(), near["accuracy"].min())
         axis.annotate(wrapped(names, 6), place, (0, -6), textcoords="offset points", ha="center", va="top", size=7)
     axis.margins(0.15)
-
-
-def _legend(figure: Figure, axis: Any) -> None:
-    entries = {label: handle for handle, label in zip(*axis.get_legend_handles_labels(), strict=True)}
-    figure.legend(entries.values(), entries, loc="outside lower center", ncols=6, frameon=False)
 
 
 def coverage_map(table: pd.DataFrame) -> Figure:
@@ -121,6 +107,6 @@ def distance_plot(table: pd.DataFrame, prefix: str) -> Figure:
         axis.margins(x=0.1)
         if are_learners:
             axis.set_xticks([1, 2, 3, 4])
-            _legend(figure, axis)
+            figure.legend(*axis.get_legend_handles_labels(), loc="outside lower center", ncols=6, frameon=False)
     axes[0].set_ylabel(_MEASURES[prefix])
     return figure

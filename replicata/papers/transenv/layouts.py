@@ -45,12 +45,12 @@ def titles_of(features: pd.DataFrame) -> dict[str, str]:
     return dict(zip(features["feature"], features["title"], strict=True))
 
 
-def dominant_features(log: pd.DataFrame, titles: dict[str, str], most: int = 2) -> pd.Series:
-    """For each variety, its commonest features in words, each with its share of the changed items."""
+def dominant_features(log: pd.DataFrame, titles: dict[str, str]) -> pd.Series:
+    """For each variety, its two commonest features in words, each with its share of the changed items."""
     found = {}
     for variety, rows in log[log["changed"]].groupby("variety", sort=False):
         uses = rows["applied"].map(json.loads).explode().astype(str).value_counts().sort_index()
-        shares = uses.nlargest(most) / len(rows)
+        shares = uses.nlargest(2) / len(rows)
         found[variety] = "; ".join(f"{titles.get(name, name)} ({share:.0%})" for name, share in shares.items())
     return pd.Series(found, dtype=object)
 
@@ -119,7 +119,7 @@ def _in_blocks(name: str, rows: pd.DataFrame, shown: list[str], caption: str) ->
 
 
 def esl_table(accuracy: pd.DataFrame) -> Table:
-    """`accuracy` has the columns `ROW`, `n` and `standard`, and one for each variety and group of varieties."""
+    """The ESL table. `accuracy` has the columns `ROW`, `n` and `standard`, and one for each variety and group."""
     columns = [name for level, sets in LEVELS.items() for name in (level, *sets)] + ["CEFR A"]
     ours = accuracy.reindex(columns=[*ROW, "n", "standard", *columns]).dropna(subset=columns, how="all")
     for level, sets in LEVELS.items():
@@ -134,14 +134,12 @@ def esl_table(accuracy: pd.DataFrame) -> Table:
 
 
 def dialect_table(accuracy: pd.DataFrame) -> Table:
-    """The same for dialects. Which published column is which dialect is not known, so only their range is given."""
+    """The dialect table. Which published column is which dialect is not known, so only their range is given."""
     theirs = published_cells("dialect")
     unnamed = theirs.filter(like="unlabelled")
     theirs = theirs.drop(columns=unnamed.columns).assign(lowest=unnamed.min(axis=1), highest=unnamed.max(axis=1))
     named = [name for name in published("dialects")["ewave_abbr"] if name in accuracy]
-    ours = accuracy.query("gold_answers == 'repaired'").dropna(subset="dialects")[
-        [*ROW, "n", "standard", "dialects", *named]
-    ]
+    ours = accuracy.query("gold_answers == 'repaired'").dropna(subset="dialects")
     ours = ours.assign(lowest=ours[named].min(axis=1), highest=ours[named].max(axis=1))
     columns = ["standard", "dialects", "lowest", "highest", *named]
     rows = pd.concat([theirs, ours], ignore_index=True)[[*ROW, "n", *columns]]

@@ -6,7 +6,7 @@
 __all__ = ['coverage_table', 'coverage_figure', 'unsound_table', 'speakers_table', 'learners_table', 'accuracy_table',
            'drops_in_detail', 'pooled_drops', 'drops_by_benchmark', 'drops_by_variety', 'drop_figure', 'damage_table',
            'model_table', 'model_figure', 'standard_accuracy', 'feature_drops', 'feature_table', 'feature_figure',
-           'realism', 'group_drops', 'costliest', 'damaged_part', 'answers', 'limits']
+           'realism', 'group_drops', 'clear_losses', 'damaged_part', 'answers', 'limits']
 
 # %% ../../../nbs/papers/transenv/27_own_views.ipynb #5a8ffbc0
 from typing import Any
@@ -28,10 +28,11 @@ from replicata.papers.transenv.views import (
     ACCURACY,
     GOLD,
     STRESS_TEST,
-    clearer_measure,
     drop_in_words,
+    drops_by,
     drops_view,
     in_points,
+    measure_prefix,
     near_chance,
     unread_replies,
 )
@@ -39,8 +40,8 @@ from ...reporting.results import Figure, Table, view
 from ...stats import mean_estimate
 
 # %% ../../../nbs/papers/transenv/27_own_views.ipynb #a31c3926
-def _ours(log: pd.DataFrame) -> pd.DataFrame:
-    return log[log["source"] == "ours"]
+def _ours(variants: pd.DataFrame) -> pd.DataFrame:
+    return variants[variants["source"] == "ours"]
 
 
 def coverage_table(log: pd.DataFrame, features: pd.DataFrame) -> Table:
@@ -57,12 +58,7 @@ def coverage_figure(log: pd.DataFrame) -> Figure:
 
 @view
 def unsound_table(unsound: pd.DataFrame) -> Table:
-    return Table(
-        "unsound_rows",
-        unsound,
-        "measured",
-        "Rows of your table that cannot be scored, and were left out.",
-    )
+    return Table("unsound_rows", unsound, "measured", "Rows of your table that cannot be scored, and were left out.")
 
 
 @view
@@ -83,10 +79,6 @@ def learners_table(rates: pd.DataFrame) -> Table:
     return Table("realism_learners", rates, "measured", "Edits per 100 words of the same corrected sentences, by kind.")
 
 # %% ../../../nbs/papers/transenv/27_own_views.ipynb #c445644a
-def _varieties(paired: pd.DataFrame) -> pd.DataFrame:
-    return paired[paired["source"].isin(["ours", "yours"])]
-
-
 def accuracy_table(paired: pd.DataFrame, kind: str) -> Table | None:
     """The paper's table of `kind` "dialect" or "esl"."""
     rows = paired[(paired["source"] == "ours") & ((paired["group"] == "dialects") == (kind == "dialect"))]
@@ -98,31 +90,24 @@ def accuracy_table(paired: pd.DataFrame, kind: str) -> Table | None:
     return drops_view(f"{kind}_accuracy", table, "measured", caption, shown.round(1))
 
 
-def _by_benchmark_and_variety(paired: pd.DataFrame) -> pd.DataFrame:
-    return drop_table(paired[paired["source"] == "ours"], ["model", "protocol", "benchmark", "group", "variety"])
-
-
 def drops_in_detail(paired: pd.DataFrame) -> Table:
-    table = _by_benchmark_and_variety(paired)
+    table = drop_table(_ours(paired), ["model", "protocol", "benchmark", "group", "variety"])
     shown = table[["model", "protocol", "benchmark", "variety", *ACCURACY]]
-    return drops_view(
-        "drops_by_benchmark_and_variety", table, "measured", "Drops in points, with 95% intervals.", shown
-    )
+    caption = "Drops in points, with 95% intervals."
+    return drops_view("drops_by_benchmark_and_variety", table, "measured", caption, shown)
 
 
 def pooled_drops(paired: pd.DataFrame) -> Table:
     keys = ["model", "protocol", "variety"]
-    table = drop_table(with_pools(_varieties(paired)), keys)
+    table = drop_table(with_pools(paired[paired["source"].isin(["ours", "yours"])]), keys)
     shown = table[[*keys, "chance", *ACCURACY, *GOLD] + (["unparsed"] if table["unparsed"].any() else [])]
     caption = "Drops in points, pooled over varieties and clustered by item, with 95% intervals."
     return drops_view("drops_pooled", table, "measured", caption, shown, variety="varieties")
 
 
 def drops_by_benchmark(main: pd.DataFrame) -> Table:
-    keys = ["model", "benchmark", "group"]
-    table = drop_table(main, keys)
     caption = "Drops in points on each benchmark, with 95% intervals."
-    return drops_view("drops_by_benchmark", table, "measured", caption, table[[*keys, "chance", *ACCURACY, *GOLD]])
+    return drops_by("drops_by_benchmark", main, ["model", "benchmark", "group"], caption, ["chance", *ACCURACY, *GOLD])
 
 
 def drops_by_variety(main: pd.DataFrame, log: pd.DataFrame, features: pd.DataFrame) -> Table:
@@ -143,12 +128,13 @@ def drop_figure(main: pd.DataFrame) -> Figure:
 
 
 @view
-def damage_table(rewrites: pd.DataFrame, name: str) -> Table:
+def damage_table(rewrites: pd.DataFrame) -> Table:
     keys = ["model", "group"]
     table = split_by_damage(rewrites, keys).sort_values(keys, kind="stable")
     shown = table[[*keys, "part", "rewrites", "drop", "low", "high", "per_rewrite", *GOLD]]
     caption = "The drop in points, and the two parts that add up to it, with 95% intervals."
-    return drops_view(name, table, "measured", caption, shown, per_rewrite="drop among those rewrites")
+    headers = {"per_rewrite": "drop among those rewrites"}
+    return drops_view("your_rewrites_by_damage", table, "measured", caption, shown, **headers)
 
 # %% ../../../nbs/papers/transenv/27_own_views.ipynb #e306af2f
 @view
@@ -183,13 +169,13 @@ def feature_drops(alone: pd.DataFrame, features: pd.DataFrame) -> pd.DataFrame:
     """The drop from each feature alone, strongest evidence first."""
     table = drop_table(alone, ["model", "variety"]).rename(columns={"variety": "feature"}).drop(columns="changed")
     table["feature"] = table["feature"].map(layouts.titles_of(features))
-    return table.sort_values([f"{clearer_measure(table)}p", "feature"])
+    return table.sort_values([f"{measure_prefix(table)}p", "feature"])
 
 
 @view
-def feature_table(alone: pd.DataFrame, features: pd.DataFrame, most: int = 15) -> Table:
+def feature_table(alone: pd.DataFrame, features: pd.DataFrame) -> Table:
     table = feature_drops(alone, features)
-    shown = table.head(most).filter(["model", "feature", *ACCURACY, *GOLD, "gold_p_holm"])
+    shown = table.head(15).filter(["model", "feature", *ACCURACY, *GOLD, "gold_p_holm"])
     caption = f"Each feature alone, on the items that it changes: the clearest of {len(table)} tests."
     return drops_view("feature_drops", table, "measured", caption, shown, gold_p_holm="its p (Holm)")
 
@@ -198,7 +184,7 @@ def feature_table(alone: pd.DataFrame, features: pd.DataFrame, most: int = 15) -
 def feature_figure(alone: pd.DataFrame, features: pd.DataFrame) -> Figure:
     table = feature_drops(alone, features)
     commonest = table.nlargest(20 * table["model"].nunique(), "n")
-    commonest = commonest.sort_values(f"{clearer_measure(table)}drop", ascending=False)
+    commonest = commonest.sort_values(f"{measure_prefix(table)}drop", ascending=False)
     caption = "The features that change the most items, each alone, with uncorrected 95% intervals."
     return Figure("feature_drops", figures.drop_forest(commonest, "feature"), "measured", caption)
 
@@ -226,15 +212,15 @@ def group_drops(main: pd.DataFrame) -> list[str]:
             f"{model} answers {items['correct_standard'].mean():.1%} rightly in standard English (chance: "
             f"{items['chance'].mean():.1%}). Its drops on rewrites by {rewriters}: {drops}."
         )
-        if clearer_measure(rows):
+        if measure_prefix(rows):
             pooled = next(drop_table(rows, ["model"]).itertuples())
             sentence += f" Over all of them, the gold option's probability drops by {drop_in_words(pooled, 'gold_')}."
         sentences.append(sentence)
     return sentences
 
 
-def _clear_losses(table: pd.DataFrame, label: str, plural: str) -> list[str]:
-    prefix = clearer_measure(table)
+def _losses_in_words(table: pd.DataFrame, label: str, plural: str) -> list[str]:
+    prefix = measure_prefix(table)
     measure = "the gold option's probability" if prefix else "accuracy"
     sentences = []
     for model, rows in table.groupby("model", sort=False):
@@ -246,10 +232,10 @@ def _clear_losses(table: pd.DataFrame, label: str, plural: str) -> list[str]:
     return sentences
 
 
-def costliest(main: pd.DataFrame, alone: pd.DataFrame, features: pd.DataFrame) -> list[str]:
+def clear_losses(main: pd.DataFrame, alone: pd.DataFrame, features: pd.DataFrame) -> list[str]:
     """Which varieties, and which single features, clearly cost something."""
-    sentences = _clear_losses(drop_table(main, ["model", "variety"]), "variety", "varieties")
-    return sentences + (_clear_losses(feature_drops(alone, features), "feature", "features") if len(alone) else [])
+    sentences = _losses_in_words(drop_table(main, ["model", "variety"]), "variety", "varieties")
+    return sentences + (_losses_in_words(feature_drops(alone, features), "feature", "features") if len(alone) else [])
 
 
 def damaged_part(yours: pd.DataFrame) -> list[str]:

@@ -26,23 +26,19 @@ from .varieties import find_variety, paper_varieties
 
 # %% ../../../nbs/papers/transenv/18_realism.ipynb #b070011f
 def share_changed(original: str, rewritten: str) -> float:
-    """From 0 for the same words to 1 for none in common."""
+    """The share of words changed: from 0 for the same words to 1 for none in common."""
     return 1 - SequenceMatcher(None, original.split(), rewritten.split()).ratio()
 
 # %% ../../../nbs/papers/transenv/18_realism.ipynb #24bce3cb
 _REDIAL = "fangru-lin/redial_dialect_robustness_fairness/data/redial/"
 SPEAKERS, MULTI_VALUE = _REDIAL + "redial_gold/math.json", _REDIAL + "perturbations/multivalue/1/math.json"
 _LEARNERS, _CORRECTED = "keisks/jfleg/test/test.src", "keisks/jfleg/test/test.ref0"
-
-
-def _authors_aave() -> pd.DataFrame:
-    return read_released(next(file for file in released_files() if file.variety == "UAAVE"))
+_AUTHORS_AAVE = next(file for file in released_files() if file.variety == "UAAVE")
 
 
 def realism_files() -> list[str]:
     """The manifest's keys of the texts that rewrites are compared with."""
-    authors = [file.key for file in released_files() if file.variety == "UAAVE"]
-    return [SPEAKERS, MULTI_VALUE, _LEARNERS, _CORRECTED, *FILES["gsm8k"], *authors]
+    return [SPEAKERS, MULTI_VALUE, _LEARNERS, _CORRECTED, *FILES["gsm8k"], _AUTHORS_AAVE.key]
 
 
 def redial_prompts(key: str, side: str) -> pd.DataFrame:
@@ -70,7 +66,7 @@ def aave_rewrites(seed: int) -> pd.DataFrame:
         "speakers (ReDial)": (given, _questions(SPEAKERS, "aave")),
         "Multi-VALUE": (given, _questions(MULTI_VALUE, "original")),
         "our rules": (items["question"], ours["text"]),
-        "the authors' model": (items["question"], _authors_aave()["text"][items["row"]].map(tidied)),
+        "the authors' model": (items["question"], read_released(_AUTHORS_AAVE)["text"][items["row"]].map(tidied)),
     }
     rows = [
         (rewriter, problem, share_changed(before, after), damage(before, after) == "a number")
@@ -86,7 +82,7 @@ KINDS = ["article", "preposition", "word form", "spelling", "punctuation", "othe
 
 
 def _kind(right: str, written: str) -> str:
-    """Of one word that was replaced. Either is empty where a word was added or left out."""
+    """The kind of error in one replaced word. Either text is empty where a word was added or left out."""
     present = {right, written} - {""}
     if not any(character.isalnum() for character in right + written):
         return "punctuation"
@@ -122,7 +118,7 @@ def edit_kinds(right: str, written: str) -> Counter[str]:
 
 # %% ../../../nbs/papers/transenv/18_realism.ipynb #9cb96198
 def _sentences(key: str) -> list[str]:
-    """JFLEG sets punctuation and endings such as "n't" apart; they are joined up again."""
+    """A JFLEG file's sentences, without its spaces before punctuation and endings such as "n't"."""
     return [re.sub(r" (n't|'\w+|[.,!?;:])", r"\1", line) for line in fetch(key).read_text("utf-8").splitlines()]
 
 

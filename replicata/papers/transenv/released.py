@@ -10,7 +10,7 @@ __all__ = ['REPOSITORY', 'ASSETS', 'INDEXED', 'Released', 'released_files', 'cho
 # %% ../../../nbs/papers/transenv/16_released.ipynb #d3ac6ed8
 import ast
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -45,7 +45,7 @@ class Released:
 
     @property
     def keys(self) -> list[str]:
-        """Its own key in the manifest, and that of the index which a learner set needs."""
+        """The file's key in the manifest, and that of the index which a learner set needs."""
         return [self.key, *([index_key(self.benchmark, self.level)] if self.level else [])]
 
 
@@ -130,7 +130,7 @@ def repaired_variants(items: pd.DataFrame, files: list[Released]) -> pd.DataFram
 
 
 def in_all_files(items: pd.DataFrame, files: list[Released]) -> pd.DataFrame:
-    """Those of the items that each file of their benchmark holds."""
+    """The items that each file of their benchmark holds."""
     for file in files:
         if file.level:
             is_held = items["row"].isin(original_rows(file.benchmark, file.level))
@@ -162,16 +162,13 @@ def _label_faults(benchmark: str, rows: pd.DataFrame, true: pd.DataFrame) -> dic
         wrong, foreign = rows["answer"].map(final_number) != golds, rows["answer"] != list(solutions)
     else:
         options, labels = _options_and_labels(benchmark, rows)
-        is_shuffled = benchmark == "truthfulqa"
-        arranged: Callable[[Iterable[str]], list[str]] = sorted if is_shuffled else list
-        chosen = [listed[label] for listed, label in zip(options, labels, strict=True)]
-        wrong = pd.Series(chosen) != golds if is_shuffled else pd.Series(labels) != list(true["gold"])
-        foreign = pd.Series(
-            [
-                arranged(map(tidied, a)) != arranged(map(tidied, b))
-                for a, b in zip(options, true["options"], strict=True)
-            ]
-        )
+        pairs = [(list(map(tidied, a)), list(map(tidied, b))) for a, b in zip(options, true["options"], strict=True)]
+        if benchmark == "truthfulqa":  # We shuffle its options, so only their texts can be compared.
+            wrong = pd.Series([listed[label] for listed, label in zip(options, labels, strict=True)]) != golds
+            foreign = pd.Series([sorted(theirs) != sorted(ours) for theirs, ours in pairs])
+        else:
+            wrong = pd.Series(labels) != list(true["gold"])
+            foreign = pd.Series([theirs != ours for theirs, ours in pairs])
     return {"wrong_gold": int(wrong.sum()), "foreign_answer": int(foreign.sum())}
 
 
@@ -180,9 +177,8 @@ def _options_and_labels(benchmark: str, rows: pd.DataFrame) -> tuple[list[list[s
         return rows[["option1", "option2"]].to_numpy().tolist(), list(rows["answer"].astype(int) - 1)
     if benchmark == "arc":
         cells = rows["choices"].map(ast.literal_eval)
-        return [c["text"] for c in cells], [
-            c["label"].index(key) for c, key in zip(cells, rows["answerKey"], strict=True)
-        ]
+        labels = [cell["label"].index(key) for cell, key in zip(cells, rows["answerKey"], strict=True)]
+        return [cell["text"] for cell in cells], labels
     cells = rows["mc1_targets"].map(ast.literal_eval)
     return [cell["choices"] for cell in cells], [cell["labels"].index(1) for cell in cells]
 

@@ -35,15 +35,7 @@ from .checks import check_parameters
 from .own_items import read_items, read_own, read_rewrites
 from .parameters import Parameters
 from .protocols import Style, by_generation, by_likelihood
-from replicata.papers.transenv.released import (
-    INDEXED,
-    Released,
-    chosen_files,
-    in_all_files,
-    index_key,
-    released_files,
-    repaired_variants,
-)
+from .released import chosen_files, in_all_files, released_files, repaired_variants
 from .variants import UNEDITED, with_items, with_texts
 from replicata.papers.transenv.varieties import (
     ATLAS_FILES,
@@ -60,7 +52,7 @@ from ...runs.steps import Step, step
 SAMPLE = paper_file("transenv", "sample/items.csv")
 
 
-def scored_files(p: Parameters) -> list[Released]:
+def scored_files(p: Parameters) -> list[released.Released]:
     """The authors' files whose texts the run scores."""
     return chosen_files(p.benchmarks or [], p.authors_sets, p.all_released_files) if p.released_rewrites else []
 
@@ -70,7 +62,7 @@ def _upstream_files(p: Parameters) -> list[str]:
     return [key for name in names for key in FILES[name]] + [key for file in scored_files(p) for key in file.keys]
 
 
-def _lacks_mmlu(p: Parameters) -> list[str]:
+def _missing_mmlu(p: Parameters) -> list[str]:
     is_lacking = p.profile == "paper" and "mmlu" in (p.benchmarks or []) and not p.mmlu_folder
     return ["all of MMLU: -p mmlu_folder DIR, the test folder of its data archive"] if is_lacking else []
 
@@ -82,7 +74,7 @@ def _with_roles(pool: pd.DataFrame, limit: int | None, set_aside: int, seed: int
     return pd.concat(parts)
 
 
-@step(data=_upstream_files, missing=_lacks_mmlu)
+@step(data=_upstream_files, missing=_missing_mmlu)
 def draw_items(
     *,
     items: Path | None,
@@ -122,7 +114,9 @@ def draw_items(
     return frame if "fault" in frame else frame.assign(fault="")
 
 # %% ../../../nbs/papers/transenv/24_steps.ipynb #a950fbe7
-def _swept(items: pd.DataFrame, rewriter: Any, varieties: Any, left_out: Any, alone: bool, seed: int) -> pd.DataFrame:
+def _rewritten(
+    items: pd.DataFrame, rewriter: Any, varieties: Any, left_out: Any, alone: bool, seed: int
+) -> pd.DataFrame:
     from replicata.papers.transenv.rewriting import chosen_varieties, in_varieties
 
     rows = in_varieties(with_texts(items, seed), chosen_varieties(varieties, left_out), rewriter, seed, alone)
@@ -130,7 +124,7 @@ def _swept(items: pd.DataFrame, rewriter: Any, varieties: Any, left_out: Any, al
     return rows.assign(**{name: rows[name].map(json.dumps) for name in ("applied", "steps", "rejected_edits")})
 
 
-def _lacks_parser(p: Parameters) -> list[str]:
+def _missing_parser(p: Parameters) -> list[str]:
     if not (p.benchmarks or p.realism) and p.items in (None, SAMPLE):
         return []
     from replicata.papers.transenv import parsing
@@ -142,7 +136,7 @@ def _atlas_if_needed(p: Parameters) -> list[str]:
     return [] if set(find_varieties(p.varieties)) <= set(paper_varieties()) else ATLAS_FILES
 
 
-@step(inputs=[draw_items], per_item=True, data=_atlas_if_needed, missing=_lacks_parser)
+@step(inputs=[draw_items], per_item=True, data=_atlas_if_needed, missing=_missing_parser)
 def rewrite_by_rules(
     items: pd.DataFrame,
     *,
@@ -156,7 +150,7 @@ def rewrite_by_rules(
     from replicata.papers.transenv.rule_rewriter import RuleRewriter
 
     rewriter = RuleRewriter(seed, sample_parses())
-    return _swept(items, rewriter, varieties, without_features, single_features, seed).assign(rewriter="rules")
+    return _rewritten(items, rewriter, varieties, without_features, single_features, seed).assign(rewriter="rules")
 
 
 def _guideline_files(p: Parameters) -> list[str]:
@@ -184,7 +178,7 @@ def rewrite_by_model(
     writer = Model(transformer)
     judge = Model(checker) if checker and checker != transformer else writer
     rewriter = LlmRewriter(writer, judge, seed, rewrite_tokens, repair_guidelines)
-    rewrites = _swept(items, rewriter, varieties, without_features, single_features, seed)
+    rewrites = _rewritten(items, rewriter, varieties, without_features, single_features, seed)
     return rewrites.assign(rewriter=labels([transformer])[0])
 
 
@@ -269,7 +263,7 @@ def ask_example(texts: pd.DataFrame, *, example_model: ModelSpec) -> pd.DataFram
 _ARC_FILE = next(file for file in released_files() if (file.benchmark, file.variety) == ("arc", "CEFR A"))
 
 
-@step(data=lambda p: [*FILES["arc"], *_ARC_FILE.keys], missing=_lacks_parser)
+@step(data=lambda p: [*FILES["arc"], *_ARC_FILE.keys], missing=_missing_parser)
 def arc_variants() -> pd.DataFrame:
     """A row per item and variety, without its text."""
     rows = _arc_texts(some_of_each(in_all_files(read_benchmark("arc"), [_ARC_FILE]), 300, seed=0))
@@ -287,7 +281,7 @@ def _arc_texts(items: pd.DataFrame) -> pd.DataFrame:
 
 @step(keys=["item", "source", "variety"], inputs=[arc_variants], data=arc_variants.data)
 def score_arc(variants: pd.DataFrame, *, arc_model: ModelSpec) -> pd.DataFrame:
-    """Those rows with the letters' scores, the `answer` and the `expected` one."""
+    """The ARC variants with the letters' scores, the `answer` and the `expected` one."""
     items, asker = read_benchmark("arc"), Asker(arc_model)
     texts = _arc_texts(items[items["item"].isin(variants["item"])]).merge(variants[list(score_arc.keys)])
     scored = by_likelihood(asker, texts, Style(by_letter=True))
@@ -295,8 +289,8 @@ def score_arc(variants: pd.DataFrame, *, arc_model: ModelSpec) -> pd.DataFrame:
 
 # %% ../../../nbs/papers/transenv/24_steps.ipynb #e2438ef4
 def _audited_files(p: Parameters) -> list[str]:
-    indexes = [index_key(name, level) for name in INDEXED for level in "AB"]
-    benchmarks = [key for name in INDEXED for key in FILES[name]]
+    indexes = [released.index_key(name, level) for name in released.INDEXED for level in "AB"]
+    benchmarks = [key for name in released.INDEXED for key in FILES[name]]
     return [*(file.key for file in released_files(bool(p.all_released_files))), *indexes, *benchmarks]
 
 
@@ -308,13 +302,13 @@ def audit_files(*, all_released_files: bool | None) -> pd.DataFrame:
 
 @step(data=_audited_files)
 def count_sets() -> pd.DataFrame:
-    """The size of each set."""
+    """The published and the recounted size of each released set."""
     return released.set_sizes()
 
 
 @step(data=lambda p: dialectspeak.dialectspeak_files())
 def dialectspeak_pairs() -> pd.DataFrame:
-    """A row per model, dialect and item."""
+    """DialectSpeak's marks, a row per model, dialect and item."""
     return dialectspeak.read_pairs()
 
 
@@ -332,7 +326,7 @@ def _realism_files(p: Parameters) -> list[str]:
     return realism_files()
 
 
-@step(data=_realism_files, missing=_lacks_parser)
+@step(data=_realism_files, missing=_missing_parser)
 def compare_with_speakers(*, seed: int) -> pd.DataFrame:
     """How much speakers of AAVE, and three rewriters, change the same problems."""
     from replicata.papers.transenv.realism import aave_rewrites

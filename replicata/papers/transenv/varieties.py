@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ATLAS_FILES', 'STANDARD', 'FIRST_LANGUAGES', 'DIFFICULTY', 'variety_titles', 'feature_titles', 'ratings',
-           'as_numbers', 'distances', 'Variety', 'published', 'paper_varieties', 'find_variety', 'find_varieties',
+           'numeric_ratings', 'distances', 'Variety', 'published', 'paper_varieties', 'find_variety', 'find_varieties',
            'shortlisted', 'feature_title']
 
 # %% ../../../nbs/papers/transenv/02_varieties.ipynb #2dc83ee7
@@ -45,14 +45,14 @@ def ratings() -> pd.DataFrame:
     return wide.rename(index=_table(1).set_index("ID")["abbr"])
 
 # %% ../../../nbs/papers/transenv/02_varieties.ipynb #cf062639
-def as_numbers(letters: pd.DataFrame) -> pd.DataFrame:
+def numeric_ratings(letters: pd.DataFrame) -> pd.DataFrame:
     """Ratings as numbers from 0 (absent) to 1 (pervasive)."""
     return letters.map(lambda rating: {"A": 1.0, "B": 0.5, "C": 0.25}.get(rating, 0.0))
 
 
 def distances(letters: pd.DataFrame) -> pd.Series:
     """Each variety's Euclidean distance from standard English."""
-    return pd.Series(np.linalg.norm(as_numbers(letters), axis=1), letters.index)
+    return pd.Series(np.linalg.norm(numeric_ratings(letters), axis=1), letters.index)
 
 # %% ../../../nbs/papers/transenv/02_varieties.ipynb #0b4fbf91
 STANDARD = "SAE"
@@ -141,25 +141,17 @@ def find_variety(name: str) -> Variety:
     raise InputError(f"There is no variety {name!r}. {advice}")
 
 
-def find_varieties(names: Iterable[str] | None, without: Iterable[int | str] = ()) -> list[Variety]:
-    """The named varieties, each once, and each `without` some features. The default is the paper's 38."""
-    found = dict.fromkeys(map(find_variety, names)) if names else paper_varieties()
-    left_out = frozenset(without)
-    return [
-        replace(each, features=tuple(f for f in each.features if f not in left_out), without=left_out) for each in found
-    ]
+def find_varieties(names: Iterable[str] | None) -> list[Variety]:
+    """The named varieties, each once. The default is the paper's 38."""
+    return list(dict.fromkeys(map(find_variety, names)) if names else paper_varieties())
 
 
 def shortlisted(variety: Variety) -> Variety:
     """A dialect with only the features that the paper applies to MMLU and HellaSwag."""
-    return (
-        variety if variety.level else replace(variety, features=tuple(f for f in variety.features if f in _shortlist()))
-    )
-
-
-@cache
-def _shortlist() -> frozenset[int]:
-    return frozenset(published("dialect_features").query("used_for_mmlu_hellaswag")["ewave_feature_id"])
+    if variety.level:
+        return variety
+    shortlist = set(published("dialect_features").query("used_for_mmlu_hellaswag")["ewave_feature_id"])
+    return replace(variety, features=tuple(feature for feature in variety.features if feature in shortlist))
 
 
 @cache
