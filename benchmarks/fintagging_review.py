@@ -7,20 +7,23 @@ tagger is needed, except with --quarter.
 
 import argparse
 import random
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import pandas as pd
 
 from replicata.data import fetch
 from replicata.models import load_model
+from replicata.papers.fintagging.accounting import Flag
 from replicata.papers.fintagging.corpus import QUARTERLY, authors_keys, training_keys
 from replicata.papers.fintagging.facts import Filing, read_filing
-from replicata.papers.fintagging.findings import STRONG, Flag
-from replicata.papers.fintagging.quarterly import plant_accounting
+from replicata.papers.fintagging.findings import STRONG, location
+from replicata.papers.fintagging.layout import Block
+from replicata.papers.fintagging.parameters import ENCODER
 from replicata.papers.fintagging.review import arithmetic_flags, flags_on_facts
 from replicata.papers.fintagging.sums import read_linkbase
 from replicata.papers.fintagging.tagger import Reading
-from replicata.papers.fintagging.tagging import ENCODER, location
 from replicata.papers.fintagging.taxonomy import read_taxonomy
 from replicata.papers.fintagging.teaching import Teachers
 
@@ -44,6 +47,61 @@ def print_strong(filing: Filing, flags: Iterable[Flag]) -> int:
         fact, [place] = filing.facts.loc[flag.fact], location(filing.facts.loc[[flag.fact]])
         print(f"  {flag.check}, {fact['concept']}, {fact['text']} in {place} (id {fact['id']}): {flag.reason}")
     return len(strong)
+
+
+def _retyped(filing: Filing, fact: int, text: str) -> Filing:
+    """The filing with one fact shown, and valued, as `text`, which is as long as what it replaces."""
+    old, facts, blocks = filing.facts.loc[fact], filing.facts.copy(), list(filing.blocks)
+    rows = [list(row) for row in blocks[old["block"]].rows]
+    cell = rows[old["row"]][old["cell"]]
+    rows[old["row"]][old["cell"]] = cell._replace(text=cell.text[: old["start"]] + text + cell.text[old["end"] :])
+    blocks[old["block"]] = Block(rows, blocks[old["block"]].is_table)
+    ratio = float(text.replace(",", "")) / float(old["text"].replace(",", ""))
+    facts.loc[fact, ["text", "value"]] = [text, old["value"] * ratio]
+    return replace(filing, facts=facts, blocks=blocks)
+
+
+def _places_for(kind: str, facts: pd.DataFrame, arcs: pd.DataFrame) -> pd.DataFrame:
+    shown = facts[(facts["block"] >= 0) & (facts["value"] > 0)]
+    is_plain = ~shown["context"].str.contains("=")
+    is_long = shown["text"].str.fullmatch(r"[1-9][\d,.]{2,}")
+    if kind == "footing":
+        parts = arcs.merge(shown, left_on="part", right_on="concept").drop_duplicates(
+            ["total", "part", "block", "context"]
+        )
+        counts = parts.groupby(["total", "block", "context"]).size()
+        is_total = pd.MultiIndex.from_frame(shown[["concept", "block", "context"]]).isin(counts.index[counts > 1])
+        return shown[is_total & is_long]
+    if kind == "balance":
+        return shown[(shown["concept"] == "us-gaap:LiabilitiesAndStockholdersEquity") & is_plain & is_long]
+    limits = facts[facts["concept"] == "us-gaap:CommonStockSharesAuthorized"]
+    return shown[(shown["concept"] == "us-gaap:CommonStockSharesIssued") & shown["context"].isin(limits["context"])]
+
+
+def plant_accounting(filing: Filing, arcs: pd.DataFrame, kinds: list[str], seed: int) -> tuple[Filing, pd.DataFrame]:
+    """The filing with an error of each of `kinds` that it has a place for, each in another block.
+
+    An error of `footing` or `balance` changes a total on the page along with its tag, as a mistyped figure would. A
+    total is one that the linkbase declares. An error of `shares` tags more shares as issued than are authorised.
+    """
+    draw, errors, used = random.Random(f"{seed} {filing.name}"), [], set[int]()
+    # The rarest kinds choose first.
+    for kind in sorted(kinds, key=lambda kind: kind != "balance"):
+        places = _places_for(kind, filing.facts, arcs)
+        if (places := places if kind == "shares" else places[~places["block"].isin(used)]).empty:
+            continue
+        old = places.loc[fact := draw.choice(list(places.index))]
+        if kind in ("footing", "balance"):
+            # The second digit moves by five.
+            text = re.sub(r"^(\d\D?)(\d)", lambda found: f"{found[1]}{(int(found[2]) + 5) % 10}", old["text"])
+            filing = _retyped(filing, fact, text)
+        else:
+            filing = replace(filing, facts=(facts := filing.facts.copy()))
+            authorised = facts.query("concept == 'us-gaap:CommonStockSharesAuthorized' and context == @old.context")
+            facts.loc[fact, "value"] = 1.5 * authorised["value"].max()
+        used.add(old["block"])
+        errors.append((kind, fact))
+    return filing, pd.DataFrame(errors, columns=["error", "fact"])
 
 
 def planted(filing: Filing, arcs: pd.DataFrame, seed: int) -> Iterator[tuple[str, bool, bool, bool]]:

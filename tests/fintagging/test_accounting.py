@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from replicata import InputError
+from replicata.papers.fintagging.accounting import conflicts, negative_values, too_many_shares, unbalanced
 from replicata.papers.fintagging.facts import filing_from
-from replicata.papers.fintagging.findings import STRONG, conflicts, negative_values, too_many_shares, unbalanced
+from replicata.papers.fintagging.findings import STRONG
 from replicata.papers.fintagging.mentions import find_mentions
 from replicata.papers.fintagging.review import arithmetic_flags, flags_on_facts
 from replicata.papers.fintagging.sums import linkbases_beside, read_linkbase, sums_by_linkbase, sums_in_tables

@@ -14,7 +14,7 @@ from replicata.locations import paper_file
 from replicata.models.model import Model, Reply
 from replicata.papers.fintagging import marking, steps
 from replicata.papers.fintagging.pipeline import without_scale_word
-from replicata.papers.fintagging.source import Source, some
+from replicata.papers.fintagging.source import Source, draw_rows
 from replicata.runs.plan import make_plan
 from replicata.runs.recorder import Recorder
 from replicata.runs.settings import resolve
@@ -25,7 +25,7 @@ SOURCE = Source("sample")
 @given(st.integers(1, 300), st.integers(1, 300), st.integers(0, 9))
 def test_a_larger_draw_keeps_the_rows_of_a_smaller_one(size, limit, seed):
     rows = pd.DataFrame(index=range(size))
-    smaller, larger = (set(some(rows, each, seed).index) for each in (limit, 2 * limit))
+    smaller, larger = (set(draw_rows(rows, each, seed).index) for each in (limit, 2 * limit))
     assert smaller <= larger and len(smaller) == min(size, limit)
 
 

@@ -10,7 +10,6 @@ from sklearn.metrics import label_ranking_average_precision_score, ndcg_score, p
 from replicata.errors import ContextError
 from replicata.models.model import Reply
 from replicata.papers.fintagging import metrics
-from replicata.papers.fintagging.held_out import calibration_error
 from replicata.papers.fintagging.pipeline import ask, read_choice, read_choice_as_authors, read_facts_reply, with_gold
 
 UNITS = pd.Series(list("xyz"), list("xyz"))
@@ -110,10 +109,3 @@ def test_the_authors_parser_never_fails_and_agrees_with_ours_on_a_clean_reply(no
     assert isinstance(read_choice_as_authors(noise), str | None)
     clean = json.dumps({"result": concept}, ensure_ascii=False)
     assert read_choice_as_authors(clean) == read_choice(clean) == concept
-
-
-@given(st.lists(st.tuples(st.floats(0, 1), st.booleans()), min_size=1))
-def test_the_calibration_error_lies_between_the_overall_gap_and_the_mean_miss(suggestions):
-    confidence, right = map(pd.Series, zip(*suggestions, strict=True))
-    error = calibration_error(pd.DataFrame({"is_suggested": True, "confidence": confidence, "rank": 2 - right}))
-    assert abs((confidence - right).mean()) - 1e-9 <= error <= (confidence - right).abs().mean() + 1e-9

@@ -8,7 +8,7 @@ from tiny_models import MINILM
 from replicata.data import fetch
 from replicata.models import load_model
 from replicata.papers.fintagging import benchmark, metrics, read_facts, source
-from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys, fetched
+from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys, fetch_all
 from replicata.papers.fintagging.facts import read_filing
 from replicata.papers.fintagging.layout import parse_markup, read_source
 from replicata.papers.fintagging.retrieval import Retriever, by_regular_expression, query, structured_context
@@ -56,7 +56,7 @@ def test_the_counts_of_each_filing(company, taxonomy):
 
 
 def test_the_authors_builder_gives_their_released_contexts_letter_for_letter(taxonomy):
-    paths = fetched({company: authors_keys()[company] for company in ("hri", "whr")})
+    paths = fetch_all({company: authors_keys()[company] for company in ("hri", "whr")})
     built = benchmark.contexts_from(paths, taxonomy.set_index("concept")["type"], "authors").contexts["text"]
     # A cover page may be another company's, and differ in its spaces alone. So only contexts with facts count.
     released = source.released_subsets().loc[lambda rows: rows["gold"].map(len) > 0, "text"].drop_duplicates()

@@ -1,6 +1,7 @@
 """The tagger that `tag` trains on real filings."""
 
 import re
+import runpy
 from dataclasses import replace
 
 import pandas as pd
@@ -13,8 +14,6 @@ from replicata.models import load_model
 from replicata.papers.fintagging import held_out, metrics, source, tag, tagging
 from replicata.papers.fintagging.corpus import QUARTERLY, annual_keys, authors_keys
 from replicata.papers.fintagging.facts import read_filing
-from replicata.papers.fintagging.quarterly import found_in, plant
-from replicata.papers.fintagging.review import review
 from replicata.papers.fintagging.tagger import Reading
 from replicata.papers.fintagging.teaching import Teachers
 
@@ -31,7 +30,7 @@ def test_the_released_subsets(teachers):
     ours = teachers.tagger(without=teachers.in_subsets)
     assert set(ours.usage["company"]) == set(annual_keys())
     facts, finni = source.released_fincl(), source.released_finni()
-    queries = held_out.located(facts)
+    queries = held_out.queries_of(facts)
     zero_shot = metrics.ranks(facts["concept"], ours.zero_shot(queries, 200))
     supervised = metrics.ranks(facts["concept"], ours.rank(queries, 200, with_structure=False)["candidates"])
     assert (zero_shot <= 200).mean() >= 0.58 and (supervised <= 200).mean() >= 0.8 and (supervised == 1).mean() >= 0.3
@@ -108,7 +107,9 @@ def test_the_next_quarter_with_the_annual_report():
     assert found["concept"].str.startswith("aapl:").any()
 
 
-def test_planted_errors_come_to_the_top(teachers):
+def test_planted_errors_come_to_the_top(teachers, root):
+    script = runpy.run_path(str(root / "benchmarks/fintagging_accuracy.py"))
+    plant, review, found_in = script["plant"], script["review"], script["found_in"]
     taxonomy, encoder = teachers.taxonomy, teachers.encoder
     previous, filing = Reading(read_filing(fetch(annual_keys()["aapl"]))), read_filing(fetch(QUARTERLY))
     ours = teachers.tagger(previous=previous)

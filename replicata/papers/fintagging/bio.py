@@ -25,7 +25,7 @@ from ...training.store import as_tensor, from_tensor, stored
 
 # %% ../../../nbs/papers/fintagging/20_bio.ipynb #674d1cc7
 class Window(NamedTuple):
-    """`numbers` maps the position of each number's first sub-token to its value."""
+    """Some of a context's tokens. `numbers` maps the position of each number's first sub-token to its value."""
 
     context: str
     tokens: list[int]
@@ -41,13 +41,9 @@ def _pieces(contexts: pd.DataFrame, by_row: bool) -> Iterator[tuple[str, str]]:
 def _windows(contexts: pd.DataFrame, tokenizer: Any, by_row: bool) -> Iterator[Window]:
     for context, text in _pieces(contexts, by_row):
         numbers = {number.start: displayed(number.text) for number in numbers_in(text)}
-        options = {
-            "truncation": True,
-            "max_length": 512,
-            "return_overflowing_tokens": True,
-            "return_offsets_mapping": True,
-        }
-        encoded = tokenizer(text, **options)
+        encoded = tokenizer(
+            text, truncation=True, max_length=512, return_overflowing_tokens=True, return_offsets_mapping=True
+        )
         for tokens, offsets in zip(encoded["input_ids"], encoded["offset_mapping"], strict=True):
             starts = {at: start for at, (start, end) in enumerate(offsets) if end > start}
             found = {at: numbers[start] for at, start in starts.items() if start in numbers}
@@ -105,9 +101,9 @@ def _fit_and_tag(
     rows, unread = [], sorted(_windows(test, tokenizer, by_row), key=lambda window: len(window.tokens))
     for start in range(0, len(unread), 64):
         with torch.inference_mode():
-            shares = model(some := unread[start : start + 64]).softmax(-1)
+            shares = model(batch := unread[start : start + 64]).softmax(-1)
         best = ((shares[:, 1:].argmax(-1) + 1) * (shares[:, 0] < 0.5)).tolist()
-        numbers = [(window.context, value) for window in some for value in window.numbers.values()]
+        numbers = [(window.context, value) for window in batch for value in window.numbers.values()]
         rows += [(*number, *labels[at]) for number, at in zip(numbers, best, strict=True) if at]
     return rows
 

@@ -15,9 +15,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from . import metrics
 from .marking import REGULAR_EXPRESSION
-from .metrics import Tally, each_context, f1_difference, set_scores
-from .scores import BANDS, accuracy, frequency_band
+from .metrics import BANDS, Tally, each_context, f1_difference, set_scores
 from .steps import POPULARITY
 from ...reporting.claims import Control, Family, Outcome, PaperClaim, System, Verdict, claim, direction_verdict
 from ...stats import Estimate, bootstrap_interval, mean_estimate
@@ -26,11 +26,11 @@ from ...stats import Estimate, bootstrap_interval, mean_estimate
 FEWEST_CONTEXTS, FEWEST_FACTS = 100, 200
 
 
-def _less(score: Sequence[float], chance: float) -> Estimate:
+def _lead_over_chance(score: Sequence[float], chance: float) -> Estimate:
     return Estimate(*(each - chance for each in score))
 
 
-def _working(systems: dict[str, System]) -> dict[str, System]:
+def _testable(systems: dict[str, System]) -> dict[str, System]:
     """The systems that a claim can be tested on. If there is none, all of them, so that the gate says why."""
     return {name: system for name, system in systems.items() if not system.fault} or systems
 
@@ -39,13 +39,13 @@ def linker(model: str, choices: pd.DataFrame) -> System:
     """A model, judged by our parser's reading of its choices where the gold concept is among the candidates."""
     helped = choices.query("task == 'gold candidate'")
     rows = helped if len(helped) else choices.query("task == 'gold facts' and rank > 0")
-    right = accuracy(rows.assign(right=rows["replicata"] == rows["concept"]))[["accuracy", "low", "high"]]
+    right = metrics.accuracy(rows.assign(right=rows["replicata"] == rows["concept"]))[["accuracy", "low", "high"]]
     picks = rows["replicata"].mask(rows["replicata"] == rows["first"], "the first").tolist()
-    return System(f"{model}'s choice of concept", picks, _less(right, (1 / rows["offered"]).mean()))
+    return System(f"{model}'s choice of concept", picks, _lead_over_chance(right, (1 / rows["offered"]).mean()))
 
 
 def _linkers(choices: pd.DataFrame) -> dict[str, System]:
-    return _working({str(model): linker(str(model), rows) for model, rows in choices.groupby("system", sort=False)})
+    return _testable({str(model): linker(str(model), rows) for model, rows in choices.groupby("system", sort=False)})
 
 
 def _scope(models: Sequence[str], evidence: str, what: str) -> str:
@@ -67,7 +67,7 @@ def _above_zero(
     return Outcome(*found, verdict, scope, systems=systems, controls=controls, flaw=flaw)
 
 
-def _of(frame: pd.DataFrame, models: Sequence[str], **wanted: str) -> pd.DataFrame:
+def _rows_of(frame: pd.DataFrame, models: Sequence[str], **wanted: str) -> pd.DataFrame:
     [(column, value)] = wanted.items()
     return frame[frame["system"].isin(models) & (frame[column] == value)]
 
@@ -101,13 +101,13 @@ def extraction_is_easier(marks: pd.DataFrame, choices: pd.DataFrame, seed: int =
     if not (facts := _facts(choices)):
         return None
     models = list(linkers := _linkers(choices))
-    extracted, given = _of(marks, models, setting="extraction"), _of(choices, models, task="gold facts")
+    extracted, given = _rows_of(marks, models, setting="extraction"), _rows_of(choices, models, task="gold facts")
     units = pd.Series(*[pd.concat([extracted["context"], given["unit"]]).unique()] * 2)
     pairs, contexts = Tally(extracted, units), extracted["context"].nunique()
     linked = _share(given, "right", units.index, by="unit")
     found = _gap(lambda drawn: pairs.scores(drawn)["micro_f1"], linked, len(units), seed)
     scope = _scope(models, f"{contexts:,} contexts and {facts:,} facts of the {on}", "FinNI F1 minus FinCL accuracy")
-    if len(control := _of(marks, [REGULAR_EXPRESSION], setting="extraction")):
+    if len(control := _rows_of(marks, [REGULAR_EXPRESSION], setting="extraction")):
         ours, theirs = pairs.scores()["micro_f1"], Tally(control, each_context(control)).scores()["micro_f1"]
         scope += f"; that F1 is {ours:.3f}, and a regular expression's {theirs:.3f}"
     extractor = System("the extraction", outputs=extracted.loc[extracted["predicted"], "value"].tolist())
@@ -122,7 +122,7 @@ def two_stages_win(marks: pd.DataFrame, choices: pd.DataFrame, seed: int = 0) ->
     contexts, linkers = each_context(marks.query("setting == 'two stages'")), _linkers(choices)
 
     def lead_over(setting: str) -> Estimate:
-        ours, theirs = (_of(marks, list(linkers), setting=each) for each in ("two stages", setting))
+        ours, theirs = (_rows_of(marks, list(linkers), setting=each) for each in ("two stages", setting))
         return Estimate(*f1_difference(ours, theirs, contexts, seed))
 
     scope = _scope(list(linkers), f"{facts:,} facts", "micro-F1 of two stages minus one step")
@@ -141,9 +141,8 @@ def retrieval_limits(choices: pd.DataFrame, seed: int = 0) -> Outcome | None:
     if not (facts := _facts(choices := choices.query("on == 'benchmark'"))):
         return None
     contexts, linkers = each_context(choices.query("task == 'gold facts'")).index, _linkers(choices)
-    helped, unhelped = (
-        _share(_of(choices, list(linkers), task=task), "right", contexts) for task in ("gold candidate", "gold facts")
-    )
+    helped = _share(_rows_of(choices, list(linkers), task="gold candidate"), "right", contexts)
+    unhelped = _share(_rows_of(choices, list(linkers), task="gold facts"), "right", contexts)
     scope = _scope(list(linkers), f"{facts:,} facts", "accuracy with the gold candidate minus without")
     flaw = _too_few(facts, FEWEST_FACTS, "facts")
     return _above_zero(_gap(helped, unhelped, len(contexts), seed), scope, list(linkers.values()), flaw=flaw)
@@ -164,12 +163,10 @@ def _retrieval_gap(sides: dict[str, pd.DataFrame], seed: int, beside: str = "") 
         return None
     depth, contexts = int(first["depth"].iloc[0]), each_context(pd.concat([first, second])).index
     found = _gap(_share(first, "hit", contexts), _share(second, "hit", contexts), len(contexts), seed)
+    shares = [mean_estimate(rows["hit"], rows["context"]) for rows in (first, second)]
     systems = [
-        System(
-            f"retrieval for {name}",
-            over_chance=_less(mean_estimate(rows["hit"], rows["context"]), depth / TAXONOMY_SIZE),
-        )
-        for name, rows in zip(sides, (first, second), strict=True)
+        System(f"retrieval for {name}", over_chance=_lead_over_chance(share, depth / TAXONOMY_SIZE))
+        for name, share in zip(sides, shares, strict=True)
     ]
     scope = f"{first['encoder'].iloc[0]} on facts of {len(contexts):,} contexts; Acc@{depth}, {' minus '.join(sides)}"
     return _above_zero(found, scope + beside, systems)
@@ -214,7 +211,7 @@ def constant_f1(marks: pd.DataFrame) -> float:
 
 def _token_tagger(name: str, marks: pd.DataFrame, seed: int) -> System:
     scores = set_scores(marks, each_context(marks), seed)
-    lead = _less([scores["micro_f1"], scores["micro_low"], scores["micro_high"]], 3 * constant_f1(marks))
+    lead = _lead_over_chance([scores["micro_f1"], scores["micro_low"], scores["micro_high"]], 3 * constant_f1(marks))
     return System(name, outputs=marks.loc[marks["predicted"], "concept"].tolist(), over_chance=lead)
 
 
@@ -225,9 +222,9 @@ def _token_tagger(name: str, marks: pd.DataFrame, seed: int) -> System:
 )
 def frequent_concepts_win(marks: pd.DataFrame, seed: int = 0) -> Outcome | None:
     contexts, (_, rare, *_, frequent) = each_context(marks), BANDS
-    taggers = _working({str(name): _token_tagger(str(name), rows, seed) for name, rows in marks.groupby("system")})
+    taggers = _testable({str(name): _token_tagger(str(name), rows, seed) for name, rows in marks.groupby("system")})
     rows = marks[marks["system"].isin(list(taggers))]
-    sides = [rows[frequency_band(rows["examples"]) == band] for band in (frequent, rare)]
+    sides = [rows[metrics.frequency_band(rows["examples"]) == band] for band in (frequent, rare)]
     if not all(side["gold"].any() for side in sides):
         return None
     what = f"micro-F1 on concepts with {frequent} training facts minus that on those with {rare}"

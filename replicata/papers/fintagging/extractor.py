@@ -65,15 +65,11 @@ def _features(number: Any) -> Iterator[tuple[str, float]]:
 
 def extractor_features(mentions: pd.DataFrame) -> sparse.csr_matrix:
     """Hashed features of each number and its block."""
-    words = (
-        (mentions["header"] + " " + mentions["label"])
-        .groupby(mentions["block"])
-        .agg(lambda texts: " ".join(texts.unique()[:60]))
-    )
+    labels = mentions["header"] + " " + mentions["label"]
+    words = labels.groupby(mentions["block"]).agg(lambda texts: " ".join(texts.unique()[:60]))
     numbers = mentions.assign(block_words=mentions["block"].map(words)).itertuples()
-    return FeatureHasher(_BUCKETS, input_type="pair", dtype=np.float32, alternate_sign=False).transform(
-        map(_features, numbers)
-    )
+    hasher = FeatureHasher(_BUCKETS, input_type="pair", dtype=np.float32, alternate_sign=False)
+    return hasher.transform(map(_features, numbers))
 
 # %% ../../../nbs/papers/fintagging/06_extractor.ipynb #3f4265e5
 class Extractor(torch.nn.Module):  # type: ignore[misc]
@@ -92,12 +88,11 @@ class Extractor(torch.nn.Module):  # type: ignore[misc]
 
 
 def train_extractor(features: sparse.csr_matrix, classes: np.ndarray, seed: int) -> Any:
-    """An extractor, trained on those features."""
+    """An extractor that is trained to give each row of `features` its class, a position in `CLASSES`."""
 
     def loss(model: Extractor, batch: torch.Tensor) -> torch.Tensor:
-        return torch.nn.functional.cross_entropy(
-            model(features[batch.numpy()]), torch.from_numpy(classes[batch.numpy()])
-        )
+        rows = batch.numpy()
+        return torch.nn.functional.cross_entropy(model(features[rows]), torch.from_numpy(classes[rows]))
 
     return train(Extractor, loss, len(classes), Recipe(2, 1024, 0.015, least_steps=100), seed, "the extractor")
 

@@ -20,7 +20,15 @@ from typing import Any
 import pandas as pd
 
 from ...errors import InputError
-from .layout import Block, Place, local_name, named, parse_markup, read_blocks, read_source
+from replicata.papers.fintagging.layout import (
+    Block,
+    Place,
+    elements_named,
+    local_name,
+    parse_markup,
+    read_blocks,
+    read_source,
+)
 
 # %% ../../../nbs/papers/fintagging/04_facts.ipynb #f2d2575a
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -95,8 +103,12 @@ def _text(element: Any) -> str:
 def _context(element: Any, filer: str) -> str:
     dates = [_text(part) for part in element.iter() if local_name(part) in ("startdate", "enddate", "instant")]
     members = sorted(f"{part.get('dimension')}={_text(part)}" for part in element.iter() if part.get("dimension"))
-    others = [f"entity={entity}" for entity in map(_text, named(element, "identifier")) if entity != filer]
+    others = [f"entity={entity}" for entity in map(_text, elements_named(element, "identifier")) if entity != filer]
     return "; ".join([" to ".join(dates), *members, *others])
+
+
+def _unit(element: Any) -> str:
+    return "/".join(map(_text, elements_named(element, "measure")))
 
 
 def _integer(text: str | None, default: float) -> float:
@@ -129,11 +141,11 @@ def filing_from(source: str, name: str) -> Filing:
     """A filing's text and tagged facts, from its markup."""
     root = parse_markup(source)
     blocks, places = read_blocks(root)
-    namespaces, filer = _namespaces(root), next(map(_text, named(root, "identifier")), "")
-    contexts = {element.get("id"): _context(element, filer) for element in named(root, "context")}
-    units = {unit.get("id"): "/".join(map(_text, named(unit, "measure"))) for unit in named(root, "unit")}
+    namespaces, filer = _namespaces(root), next(map(_text, elements_named(root, "identifier")), "")
+    contexts = {element.get("id"): _context(element, filer) for element in elements_named(root, "context")}
+    units = {unit.get("id"): _unit(unit) for unit in elements_named(root, "unit")}
     rows = []
-    for fact in named(root, "nonfraction"):
+    for fact in elements_named(root, "nonfraction"):
         concept = _concept(fact.get("name", ""), namespaces)
         text, negative, scale = _text(fact), fact.get("sign") == "-", int(_integer(fact.get("scale"), 0))
         is_nil = any(key.rpartition(":")[2] == "nil" and value in ("true", "1") for key, value in fact.items())
@@ -148,12 +160,12 @@ def filing_from(source: str, name: str) -> Filing:
     lacks = bool(used) and not contexts, len(contexts.keys() - used) > 10 + len(contexts) / 10
     facts = pd.DataFrame(rows, columns=_COLUMNS)
     year = max((int(found[1]) for found in map(_US_GAAP.match, namespaces.values()) if found), default=None)
-    schemas = tuple(reference.get("xlink:href", "") for reference in named(root, "schemaref"))
+    schemas = tuple(reference.get("xlink:href", "") for reference in elements_named(root, "schemaref"))
     return Filing(name, digest, blocks, facts, year, raised, *lacks, schemas)
 
 
 def part_warning(filing: Filing) -> str | None:
-    """What to tell the user of one document of several."""
+    """A warning if the filing is one document of a report that is split into several."""
     if filing.lacks_header:
         return (
             "This is one document of a report in several, and its periods and units are defined in another. They are "

@@ -47,13 +47,10 @@ def with_table_words(mentions: pd.DataFrame) -> pd.DataFrame:
 
     `table` is a table's first labels or a paragraph's first sentence, and `words` are the block's distinct words.
     """
-    cells = (
-        mentions[mentions["kind"] == "cell"]
-        .groupby("block")["label"]
-        .agg(lambda labels: "; ".join(labels.unique()[:12]))
-    )
+    cells = mentions[mentions["kind"] == "cell"]
+    of_tables = cells.groupby("block")["label"].agg(lambda labels: "; ".join(labels.unique()[:12]))
     first = mentions.groupby("block")["section"].transform("first")
-    table = mentions["block"].map(cells).astype(object).fillna(first).astype(str).str[:300]
+    table = mentions["block"].map(of_tables).astype(object).fillna(first).astype(str).str[:300]
     around = mentions["header"] + " " + mentions["section"] + " " + mentions["label"]
     words = around.groupby(mentions["block"]).agg(_distinct_words)
     return mentions.assign(table=table, words=mentions["block"].map(words).astype(str))
@@ -61,7 +58,7 @@ def with_table_words(mentions: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass
 class Views:
-    """Unit vectors of what each query says: its label, the label in its section, and so on. Nothing is zero."""
+    """Embeddings of each query's label, of the label in its section (`joint`), and so on. An empty text's is zero."""
 
     label: Matrix
     joint: Matrix
@@ -76,14 +73,10 @@ class Views:
 
 def embed_views(queries: pd.DataFrame, encoder: Model) -> Views:
     """Embeddings of each query's row label, section, header and other surroundings."""
-    joint = (
-        (queries["section"] + " " + queries["label"]).str.strip().where(queries["kind"] == "cell", queries["section"])
-    )
-    columns = [
-        queries["label"],
-        joint,
-        *(queries[name] for name in ("header", "heading", "caption", "table", "above", "below")),
-    ]
+    in_section = (queries["section"] + " " + queries["label"]).str.strip()
+    joint = in_section.where(queries["kind"] == "cell", queries["section"])
+    others = [queries[name] for name in ("header", "heading", "caption", "table", "above", "below")]
+    columns = [queries["label"], joint, *others]
     positions, texts = pd.factorize(pd.concat(columns))
     vectors = encoder.embed(texts, truncate=True) * np.asarray(texts != "")[:, None]
     label, joined, header, heading, caption, table, above, below = (
@@ -116,9 +109,11 @@ class Concepts:
         self.lengths = np.log1p(present.sum(1).A1).astype(np.float32)
 
     def covered_by(self, texts: pd.Series) -> Matrix:
+        """The share of each concept's name that each text holds."""
         return np.asarray((self._words.transform(texts) @ self._shares).toarray())
 
     def covering(self, texts: pd.Series) -> Matrix:
+        """The share of each text that each concept's name holds."""
         return np.asarray((normalize(self._words.transform(texts) @ self._rarity, "l1") @ self._present).toarray())
 
     def by_expected_words(self, weights: sparse.csr_matrix, texts: pd.Series) -> dict[str, Matrix]:

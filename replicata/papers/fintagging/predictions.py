@@ -13,7 +13,7 @@ import pandas as pd
 from ...cells import refuse_rows
 from . import benchmark, corpus
 from .benchmark import displayed, facts_of, gold_of
-from .marking import REGULAR_EXPRESSION, marked
+from .marking import REGULAR_EXPRESSION, mark_contexts
 from .metrics import PAIR, TRIPLET, ranks
 from .retrieval import by_regular_expression
 from .source import FINCL_FILE, FINNI_FILE, Source
@@ -22,7 +22,7 @@ from ...tables import read_numbered
 
 # %% ../../../nbs/papers/fintagging/27_predictions.ipynb #58c81ed0
 def task_of(contexts: pd.Series) -> pd.Series:
-    """ "finni", "fincl" or "benchmark"."""
+    """The task that each context's id belongs to: finni, fincl or benchmark."""
     return contexts.str.extract(r"^(finni|fincl)-")[0].fillna("benchmark")
 
 
@@ -38,11 +38,9 @@ def read_predictions(path: Path, known: pd.Series, encoding: str | None = None) 
     # Commas are dropped from a value, so a decimal comma would silently make another number.
     has_other_marks = table["value"].str.contains(r",\d{1,2}(?![\d,])|,\d{4}|\.\d+,\d|\d\s\d{3}")
     refuse_rows(path, has_other_marks, "value is not written as a US filing shows it, such as 1,204.5 or 1204.5,")
+    spellings = dict(zip(known.str.lower(), known, strict=True))
     table = table.assign(
-        context=table["context"]
-        .str.lower()
-        .map(dict(zip(known.str.lower(), known, strict=True)))
-        .fillna(table["context"]),
+        context=table["context"].str.lower().map(spellings).fillna(table["context"]),
         value=table["value"].map(displayed).str.strip("$% "),
         type=table["type"].map(type_name),
         concept=table["concept"].map(lambda concept: concept and with_prefix(concept)),
@@ -67,10 +65,10 @@ def prediction_marks(table: pd.DataFrame, contexts: pd.DataFrame, name: str) -> 
             places = ranks(facts["concept"], [ranked.get(context, []) for context in facts["context"]])
             marks = facts[TRIPLET].assign(rank=places, gold=True, predicted=places == 1)
         else:
-            marks = marked(asked, gold_of(asked), said, PAIR if task == "finni" else TRIPLET)
+            marks = mark_contexts(asked, gold_of(asked), said, PAIR if task == "finni" else TRIPLET)
         parts.append(marks.assign(system=name, setting=task, is_mentioned=marks["context"].isin(rows["context"])))
         if task == "finni":
-            control = marked(asked, gold_of(asked), by_regular_expression(asked), PAIR)
+            control = mark_contexts(asked, gold_of(asked), by_regular_expression(asked), PAIR)
             parts.append(control.assign(system=REGULAR_EXPRESSION, setting=task, is_mentioned=True))
     return pd.concat(parts, ignore_index=True)
 
@@ -97,7 +95,7 @@ def upstream_files(path: Path, source: Source, encoding: str | None) -> list[str
 def score_table(path: Path, source: Source, encoding: str | None) -> pd.DataFrame:
     """The table's marks: on both subsets, and on each named company's benchmark and any other named context of it."""
     ids, parts = named_contexts(path, encoding), [source.subsets]
-    paths = source.paths if source.filings or source.is_sample else corpus.fetched(_reports(ids, source))
+    paths = source.paths if source.filings or source.is_sample else corpus.fetch_all(_reports(ids, source))
     for builder, companies in _companies(ids).items():
         if named := {company: path for company, path in paths.items() if company.lower() in companies}:
             built = benchmark.contexts_from(named, source.types, builder, source.encoding)

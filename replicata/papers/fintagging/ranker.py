@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FEATURES', 'TABLE', 'ROW', 'STRUCTURE_FEATURES', 'Shortlists', 'Index', 'new_network', 'logits_of', 'probabilities',
-           'train_network', 'by_words', 'unless_padding', 'Habits', 'figures_of', 'structure_evidence']
+           'train_network', 'by_words', 'padding_logits', 'Habits', 'figures_of', 'structure_evidence']
 
 # %% ../../../nbs/papers/fintagging/09_ranker.ipynb #c665de1d
 from collections.abc import Collection, Iterator
@@ -37,7 +37,7 @@ _QUERIES_AT_ONCE = 128
 
 
 class Shortlists(NamedTuple):
-    """For Q queries with S places each."""
+    """The shortlists of Q queries, with S places each."""
 
     concepts: NDArray[np.int64]  # (Q, S), positions in `Index.names`
     features: NDArray[np.float16]  # (Q, S, FEATURES)
@@ -170,8 +170,8 @@ def by_words(network: Any, lists: Shortlists) -> Matrix:
     return np.asarray(mean - logsumexp(mean, 1, keepdims=True) + logsumexp(own, 1, keepdims=True), np.float32)
 
 
-def unless_padding(concepts: NDArray[np.int64]) -> Matrix:
-    """Starting logits that are zero for every real place."""
+def padding_logits(concepts: NDArray[np.int64]) -> Matrix:
+    """Starting logits that rule out the padding, and are zero for every real place."""
     return np.where(concepts < 0, _NEVER, 0).astype(np.float32)
 
 # %% ../../../nbs/papers/fintagging/09_ranker.ipynb #67e6826b
@@ -234,7 +234,7 @@ class _Beliefs:
         )
 
     def mean_of(self, groups: NDArray[np.int64]) -> sparse.csr_matrix:
-        """Groups by concepts."""
+        """The mean belief of each group, as a matrix of groups by concepts."""
         members = _membership(groups)
         return (sparse.diags(1 / members.sum(0).A1.clip(min=1)) @ members.T @ self._all).tocsr()
 
@@ -261,7 +261,7 @@ def _next_to(queries: pd.DataFrame, side: str) -> NDArray[np.int64]:
 def structure_evidence(
     queries: pd.DataFrame, concepts: NDArray[np.int64], logits: Matrix, habits: Habits
 ) -> NDArray[np.float16]:
-    """(Q, S, STRUCTURE_FEATURES) for the queries of one filing, with their shortlists and logits (Q, S)."""
+    """The second look's features (Q, S, F), from one filing's queries, shortlists and logits (Q, S)."""
     shares = probabilities(logits)
     beliefs = _Beliefs(concepts, shares, habits.together.shape[0])
     row, table = _groups(queries, ROW), _groups(queries, TABLE)

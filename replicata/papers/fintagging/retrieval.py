@@ -42,14 +42,14 @@ def structured_context(fact: Any, repair: bool) -> str:
     return unescape(" | ".join(filter(None, found[0]))) if found else "None"
 
 
-def window_context(fact: Any, width: int = 50) -> str:
-    """The paper's FWC: so many characters on each side of a fact's value."""
+def window_context(fact: Any) -> str:
+    """The paper's FWC: 50 characters on each side of a fact's value."""
     found = _pattern(fact.value).search(fact.text)
-    return str(fact.text[max(0, found.start() - width) : found.end() + width]) if found else "None"
+    return str(fact.text[max(0, found.start() - 50) : found.end() + 50]) if found else "None"
 
 
 def query(fact: Any, strategy: str) -> str:
-    """`strategy` is "SAC", "SAC repaired" or "FWC"."""
+    """What the retriever is told about a fact. `strategy` is "SAC", "SAC repaired" or "FWC"."""
     context = window_context(fact) if strategy == "FWC" else structured_context(fact, strategy == "SAC repaired")
     entity = f"<entity> {fact.value} </entity> <entity type> {fact.type} </entity type>"
     return f"{fact.category}: {entity} <context> {context} </context>"
@@ -90,11 +90,10 @@ class Retriever:
 
 # %% ../../../nbs/papers/fintagging/16_retrieval.ipynb #92139eb0
 def by_popularity(facts: pd.DataFrame, taxonomy: pd.DataFrame, used: Iterable[pd.Series], k: int) -> list[list[str]]:
-    """`used` holds each filing's concepts."""
+    """For each fact, the k concepts of its type that most filings use. `used` holds each filing's concepts."""
     filers = pd.concat([concepts.drop_duplicates() for concepts in used]).value_counts()
-    ranked = taxonomy.assign(n=taxonomy["concept"].map(filers).fillna(0)).sort_values(
-        "n", ascending=False, kind="stable"
-    )
+    counted = taxonomy.assign(filers=taxonomy["concept"].map(filers).fillna(0))
+    ranked = counted.sort_values("filers", ascending=False, kind="stable")
     best = {kind: list(rows["concept"].head(k)) for kind, rows in ranked.groupby("type")}
     return [best.get(kind, []) for kind in facts["type"]]
 

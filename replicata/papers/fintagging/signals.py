@@ -82,7 +82,7 @@ class Associations(torch.nn.Module):  # type: ignore[misc]
 
 
 def train_associations(rows: pd.DataFrame, taxonomy: pd.DataFrame, seed: int) -> Any:
-    """Each step sets a batch's concepts against those of other rows, and against some of the whole taxonomy."""
+    """Associations trained on tagged rows. The negatives are other rows' concepts, and some of the whole taxonomy."""
     queries, names = query_features(rows), name_features(taxonomy["text"].tolist())
     filed = torch.from_numpy(pd.Index(taxonomy["concept"]).get_indexer(rows["concept"]))
     used = filed.unique()
@@ -97,7 +97,7 @@ def train_associations(rows: pd.DataFrame, taxonomy: pd.DataFrame, seed: int) ->
 
 
 def association_evidence(model: Associations, queries: pd.DataFrame, names: sparse.csr_matrix) -> dict[str, Matrix]:
-    """Matrices of queries by concepts."""
+    """How likely the associations find each concept, as matrices of queries by concepts."""
     with torch.inference_mode():
         logits = model(query_features(queries), names)
         log_shares = logits.log_softmax(-1).clamp(min=-20)
@@ -126,7 +126,7 @@ def with_prior(taxonomy: pd.DataFrame) -> pd.DataFrame:
 
 
 def prior_evidence(concepts: pd.DataFrame, queries: pd.DataFrame) -> dict[str, Matrix]:
-    """Matrices of queries by concepts. They are zero for a taxonomy that has no prior."""
+    """The prior as matrices of queries by concepts, which are zero for a taxonomy that has none."""
     known = concepts.reindex(columns=["companies", "statement"])
     commonness = np.log1p(known["companies"].fillna(0).to_numpy(np.float32)) / 5
     on_statement = {name: (known["statement"] == name).to_numpy(np.float32) for name in set(queries["statement"])}
@@ -222,8 +222,8 @@ class Usage:
             "wide votes": alike["whole"] / 0.12,
         }
         found = {name: self.by_concept(values, near, "amax") for name, values in nearest.items()}
-        for name, loudness in voters.items():
-            found[name] = self.by_concept(softmax(loudness, axis=1) if near.size else loudness, near, "sum")
+        for name, logits in voters.items():
+            found[name] = self.by_concept(softmax(logits, axis=1) if near.size else logits, near, "sum")
         # The names of what similar rows were given point at concepts that no filing has used.
         votes = sparse.csr_matrix(found["votes"])
         words = queries["label"] + " " + queries["section"] + " " + queries["header"]
@@ -244,5 +244,5 @@ def precedent(usage: Usage, views: Views) -> Matrix:
 
 
 def precedent_bonus(likeness: Matrix) -> Matrix:
-    """What is added to a concept's logit."""
+    """What a `precedent` adds to its concept's logit."""
     return np.asarray(40 * np.maximum(0, likeness - 0.5), np.float32)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FINNI_FILE', 'FINCL_FILE', 'SOURCE', 'released_finni', 'released_fincl', 'as_subsets', 'released_subsets',
-           'stand_in_subsets', 'some', 'Source']
+           'stand_in_subsets', 'draw_rows', 'Source']
 
 # %% ../../../nbs/papers/fintagging/15_source.ipynb #34173ccc
 import json
@@ -38,7 +38,7 @@ def _read(key: str) -> pd.DataFrame:
 
 
 def released_finni() -> Benchmark:
-    """Its gold has no concepts."""
+    """The released FinNI subset, whose gold has no concepts."""
     rows = _read(FINNI_FILE)
     ids = "finni-" + rows["context_index"]
     category = rows["context"].str.startswith("<table").map({True: "table", False: "text"})
@@ -52,7 +52,7 @@ def released_finni() -> Benchmark:
 
 
 def released_fincl() -> pd.DataFrame:
-    """A row per fact, with the authors' `query`."""
+    """The released FinCL subset: a row per fact, with the authors' `query`."""
     rows = _read(FINCL_FILE).rename(
         columns={"context": "text", "entity": "value", "entity_type": "type", "answer": "concept"}
     )
@@ -78,7 +78,7 @@ def stand_in_subsets(contexts: pd.DataFrame) -> pd.DataFrame:
     return as_subsets(finni, facts.assign(context=[f"fincl-{row}" for row in range(len(facts))]))
 
 
-def some(rows: pd.DataFrame, limit: int | None, seed: int, max_characters: int | None = None) -> pd.DataFrame:
+def draw_rows(rows: pd.DataFrame, limit: int | None, seed: int, max_characters: int | None = None) -> pd.DataFrame:
     """At most `limit` rows, drawn by seed from those whose text is short enough. A larger limit keeps these."""
     short = rows[rows["text"].str.len() <= max_characters] if max_characters else rows
     draw, drawn = random.Random(seed), set[int]()
@@ -92,7 +92,7 @@ SOURCE = ["corpus", "filings", "builder", "encoding", "seed"]
 
 @dataclass(frozen=True, repr=False)
 class Source:
-    """The values of the parameters `SOURCE`. No file is read until it is needed, and then once."""
+    """A run's benchmark and subsets, by the parameters `SOURCE`. No file is read until it is needed, and then once."""
 
     corpus: str
     filings: Path | None = None
@@ -106,9 +106,8 @@ class Source:
 
     def __repr__(self) -> str:
         # A recording knows its input by this text, so it holds no path.
-        return (
-            f"<{'your filings, ' * bool(self.filings)}corpus {self.corpus}, builder {self.builder}, seed {self.seed}>"
-        )
+        own = "your filings, " if self.filings else ""
+        return f"<{own}corpus {self.corpus}, builder {self.builder}, seed {self.seed}>"
 
     @property
     def is_sample(self) -> bool:
@@ -124,7 +123,7 @@ class Source:
     def paths(self) -> dict[str, Path]:
         if self.filings:
             return corpus.filings_in(self.filings)
-        return corpus.sample_paths() if self.is_sample else corpus.fetched(corpus.corpus_keys(self.corpus))
+        return corpus.sample_paths() if self.is_sample else corpus.fetch_all(corpus.corpus_keys(self.corpus))
 
     @cached_property
     def types(self) -> pd.Series:

@@ -24,7 +24,7 @@ from ...models.model import Model
 from ...models.spec import ModelSpec, labels, parse_spec
 from . import benchmark, corpus, pipeline
 from .benchmark import facts_of, gold_of
-from .marking import marked
+from .marking import mark_contexts
 from .metrics import TRIPLET
 from .parameters import ENCODER, Parameters
 from .predictions import score_table, upstream_files
@@ -36,13 +36,12 @@ from replicata.papers.fintagging.retrieval import (
     by_regular_expression,
     rank_rows,
 )
-from .source import SOURCE, Source, some
+from .source import SOURCE, Source, draw_rows
 from .taxonomy import TAXONOMY_FILE, read_taxonomy
 from ...runs.steps import Step, step
 
 if TYPE_CHECKING:
     from replicata.papers.fintagging.own_filing import OwnFiling
-    from replicata.papers.fintagging.teaching import Teachers
 
 # %% ../../../nbs/papers/fintagging/28_steps.ipynb #282fbc70
 def _files(p: Parameters) -> list[str]:
@@ -102,7 +101,8 @@ def draw_contexts(
     if ask_subsets:
         pools += [(rows, ceil(subset_share * len(rows))) for _, rows in source.subsets.groupby("source", sort=False)]
     drawn = [
-        some(rows, min(filter(None, [limit, most]), default=None), source.seed, max_characters) for rows, most in pools
+        draw_rows(rows, min(filter(None, [limit, most]), default=None), source.seed, max_characters)
+        for rows, most in pools
     ]
     if any(rows.empty for rows in drawn):
         raise InputError("No context is short enough. Raise max_characters.")
@@ -162,22 +162,13 @@ def ask_example(typed: pd.DataFrame, *, example_model: ModelSpec) -> pd.DataFram
     stages = pipeline.Pipeline(Model(example_model), retrieve, "SAC", 96)
     contexts = benchmark.tagged_context(typed["markup"].item())
     choices = stages.choose(stages.with_candidates(facts_of(contexts)).assign(task="gold facts"))
-    replies = pd.concat(
-        [stages.extract(contexts, "extraction"), choices.assign(candidates=choices["candidates"].map(" ".join))]
-    )
+    choices["candidates"] = choices["candidates"].map(" ".join)
+    replies = pd.concat([stages.extract(contexts, "extraction"), choices])
     return replies.fillna("").astype(str).assign(markup=typed["markup"].item())
 
 # %% ../../../nbs/papers/fintagging/28_steps.ipynb #24a76c6d
 OURS = "our tagger"
 SUPERVISED, ZERO_SHOT, POPULARITY = "ours, supervised", "ours, zero-shot", "control: popularity, no query"
-
-
-def _teachers(
-    is_sample: bool, encoder: ModelSpec, seed: int, taxonomy: Path | None, encoding: str | None
-) -> "Teachers":
-    from replicata.papers.fintagging.teaching import Teachers
-
-    return Teachers(Model(encoder), is_sample, seed, taxonomy, encoding)
 
 
 def _teaching_files(p: Parameters) -> list[str]:
@@ -195,7 +186,7 @@ def benchmark_ranks(
     source: Source, *, encoder: ModelSpec, taxonomy: Path | None, encoding: str | None, retrieval_limit: int | None
 ) -> pd.DataFrame:
     """The rank of each fact's concept, under each query and retriever."""
-    facts = some(facts_of(source.benchmark), retrieval_limit, source.seed)
+    facts = draw_rows(facts_of(source.benchmark), retrieval_limit, source.seed)
     return _ranks(facts, candidates_of(source, taxonomy, encoding), encoder)
 
 
@@ -203,13 +194,14 @@ def benchmark_ranks(
 def subset_ranks(
     source: Source, *, encoder: ModelSpec, tagger_encoder: ModelSpec, taxonomy: Path | None, encoding: str | None
 ) -> pd.DataFrame:
-    """The same on the FinCL subset, with our two rankers and a control."""
-    from replicata.papers.fintagging.held_out import located
+    """The rank of each FinCL fact's concept, under each query and retriever, our two rankers and a control."""
+    from replicata.papers.fintagging.held_out import queries_of
+    from replicata.papers.fintagging.teaching import Teachers
 
     facts = facts_of(source.subsets.query("source == 'FinCL'"))
-    teachers = _teachers(source.is_sample, tagger_encoder, source.seed, taxonomy, encoding)
+    teachers = Teachers.of(source, tagger_encoder, taxonomy, encoding)
     used = [filing.facts["concept"] for filing in teachers.filings(without=teachers.in_subsets)]
-    tagger, queries = teachers.tagger(without=teachers.in_subsets), located(facts)
+    tagger, queries = teachers.tagger(without=teachers.in_subsets), queries_of(facts)
     others = {
         POPULARITY: by_popularity(facts, teachers.taxonomy, used, DEPTH),
         ZERO_SHOT: tagger.zero_shot(queries, DEPTH),
@@ -223,7 +215,7 @@ def _training_set(source: Source) -> benchmark.Benchmark:
     """Those of the twelve filings that are not being tested, under any name."""
     tested = corpus.read_all({name: source.paths[name] for name in source.tested["company"].unique()}, source.encoding)
     seen = {*tested, *(filing.sha256 for filing in tested.values())}
-    paths = corpus.sample_paths() if source.is_sample else corpus.fetched(corpus.annual_keys())
+    paths = corpus.sample_paths() if source.is_sample else corpus.fetch_all(corpus.annual_keys())
     kept = {
         name: paths[name] for name, filing in corpus.read_all(paths).items() if seen.isdisjoint([name, filing.sha256])
     }
@@ -252,7 +244,7 @@ def tag_by_tokens(
     recipe, parts = Recipe(token_epochs, 8 if token_rows else 4, token_rate), []
     for spec, label in zip(specs, labels(specs), strict=True):
         found = fine_tuned_triplets(spec, training, test, recipe, source.seed, token_rows)
-        parts.append(marked(test, gold_of(test), found, TRIPLET).assign(model=f"{label} token tagger"))
+        parts.append(mark_contexts(test, gold_of(test), found, TRIPLET).assign(model=f"{label} token tagger"))
     marks = pd.concat(parts, ignore_index=True).drop(columns="value")
     examples = training.gold[TRIPLET].drop_duplicates()["concept"].value_counts()
     return marks.assign(examples=marks["concept"].map(examples).fillna(0))
@@ -264,9 +256,10 @@ def tag_benchmark(
 ) -> pd.DataFrame:
     """Our tagger's marks on each company that is left out of its training."""
     from replicata.papers.fintagging.held_out import marks_alone
+    from replicata.papers.fintagging.teaching import Teachers
 
     filings = list(corpus.read_all(source.paths, source.encoding).values())[:held_out]
-    teachers = _teachers(source.is_sample, tagger_encoder, source.seed, taxonomy, encoding)
+    teachers = Teachers.of(source, tagger_encoder, taxonomy, encoding)
     parts = [
         marks_alone(tagger, source.benchmark[source.benchmark["company"] == filing.name])
         for filing, tagger in teachers.each_left_out(filings)
@@ -276,9 +269,9 @@ def tag_benchmark(
 # %% ../../../nbs/papers/fintagging/28_steps.ipynb #b9517c40
 def examine(p: Parameters) -> "OwnFiling":
     """The user's filing, tagged and reviewed."""
-    from replicata.papers.fintagging.own_filing import examined
+    from replicata.papers.fintagging.own_filing import examine_filing
 
-    return examined(p)
+    return examine_filing(p)
 
 
 _OF_FILING = ["filing", "previous", "taxonomy", "corpus", "encoding", "seed"]

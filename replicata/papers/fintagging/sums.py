@@ -18,7 +18,7 @@ from lxml import etree
 from numpy.typing import NDArray
 
 from ...errors import InputError
-from .findings import rounding_slack
+from .accounting import rounding_slack
 from .layout import MAX_BYTES, Block
 
 # %% ../../../nbs/papers/fintagging/23_sums.ipynb #144ef03f
@@ -112,12 +112,13 @@ def _additive(amounts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _gaps_of(found: _Sum, row: int, label: str, values: Grid, ids: Grid) -> Iterator[tuple[Gap, bool]]:
-    """A failure counts against a sum that holds in a column with several parts, none of which this one leaves blank."""
+    """Each column of a sum, and whether it foots."""
     is_certain = found.odds > _CERTAIN or bool(re.match(r"(?:sub)?total", label, re.IGNORECASE))
     parts = values[found.rows]
     is_part = np.nan_to_num(parts[:, found.holds]) != 0
     for column in np.flatnonzero(found.holds | found.fails):
         is_blank = np.isnan(parts[:, column])
+        # The other column must have several parts, none of which this one leaves blank.
         holds_elsewhere = is_certain and bool(((is_part.sum(0) > 1) & ~is_part[is_blank].any(0)).any())
         shown = [int(each) for each in ids[found.rows, column][~is_blank]]
         gap = Gap(int(ids[row, column]), shown, values[row, column], found.values[column], holds_elsewhere)
@@ -209,17 +210,9 @@ def _arcs_of(link: Any) -> Iterator[tuple[str, str, str, float, float, int, bool
         concepts.setdefault(locator.get(f"{_XLINK}label"), []).append(name)
     for arc in link.iter("{*}calculationArc"):
         weight, order, priority = float(arc.get("weight", 1)), float(arc.get("order", 1)), int(arc.get("priority", 0))
-        for total in concepts[arc.get(f"{_XLINK}from")]:
-            for part in concepts[arc.get(f"{_XLINK}to")]:
-                yield (
-                    link.get(f"{_XLINK}role", ""),
-                    total,
-                    part,
-                    weight,
-                    order,
-                    priority,
-                    arc.get("use") == "prohibited",
-                )
+        totals, parts = concepts[arc.get(f"{_XLINK}from")], concepts[arc.get(f"{_XLINK}to")]
+        for total, part in product(totals, parts):
+            yield link.get(f"{_XLINK}role", ""), total, part, weight, order, priority, arc.get("use") == "prohibited"
 
 
 def read_linkbase(*paths: Path) -> pd.DataFrame:

@@ -38,8 +38,8 @@ def is_footnote_mark(reading: Reading) -> pd.Series:
     return pd.Series(reading.numbers.index.isin(pairs.loc[is_inside & is_short, "number"]), reading.numbers.index)
 
 
-def suggest(tagger: Tagger, reading: Reading, k: int = 10, with_structure: bool = True) -> pd.DataFrame:
-    """The numbers with their `candidates`, the suggested `concept` and its `confidence`."""
+def suggest(tagger: Tagger, reading: Reading, with_structure: bool = True) -> pd.DataFrame:
+    """The numbers with their ten `candidates`, the suggested `concept` and its `confidence`."""
     numbers = tagger.extract(reading)
     is_excerpt = (numbers["part"] == "").all()
     in_statement = (numbers["statement"] != "") & (numbers["part"] == "statements")
@@ -47,18 +47,15 @@ def suggest(tagger: Tagger, reading: Reading, k: int = 10, with_structure: bool 
     is_wanted = (numbers["kind"] == "cell") & (in_statement | (is_excerpt & ~is_year))
     numbers["tagged"] = numbers["tagged"].astype(float).mask(is_wanted & (numbers["tagged"] < LIKELY), LIKELY)
     numbers["tagged"] = numbers["tagged"].mask(is_footnote_mark(reading), 0)
-    ranked = tagger.rank(numbers[numbers["tagged"] >= WORTH_RANKING], k, with_structure).reindex(numbers.index)
+    ranked = tagger.rank(numbers[numbers["tagged"] >= WORTH_RANKING], 10, with_structure).reindex(numbers.index)
     for name in "candidates", "probabilities":
-        ranked[name] = pd.Series(
-            [each if isinstance(each, list) else [] for each in ranked[name]], ranked.index, object
-        )
-    is_suggested = (numbers["tagged"] >= (LIKELY_IN_EXCERPT if is_excerpt else LIKELY)) | (
-        (numbers["tagged"] >= 0.05) & (ranked["precedent"].astype(float) >= 0.9)
-    )
+        ranked[name] = ranked[name].astype(object).map(lambda each: each if isinstance(each, list) else [])
+    is_likely = numbers["tagged"] >= (LIKELY_IN_EXCERPT if is_excerpt else LIKELY)
+    has_precedent = (numbers["tagged"] >= 0.05) & (ranked["precedent"].astype(float) >= 0.9)
     best, share = (ranked[name].map(lambda each: each[0] if each else None) for name in ("candidates", "probabilities"))
-    return numbers.join(ranked).assign(
-        concept=best.where(is_suggested).astype("str"), confidence=(numbers["tagged"] * share.astype(float)).fillna(0)
-    )
+    confidence = (numbers["tagged"] * share.astype(float)).fillna(0)
+    concept = best.where(is_likely | has_precedent).astype("str")
+    return numbers.join(ranked).assign(concept=concept, confidence=confidence)
 
 
 def public_view(suggested: pd.DataFrame, reading: Reading) -> pd.DataFrame:
@@ -90,7 +87,7 @@ _US_GAAP = re.compile(r"(?<![Nn]on-)\bGAAP|(?i:generally accepted)")
 
 
 def follows_us_gaap(filing: Filing) -> bool:
-    """Judged by its tags, or by the standards that it names if it has none but the cover page's."""
+    """Whether a filing is under US-GAAP, by its tags or, with none but the cover page's, the standards it names."""
     prefixes = filing.facts["concept"].str.partition(":")[0] if len(filing.facts) else pd.Series(dtype=str)
     if len(prefixes := prefixes[prefixes != "dei"]):
         us_gaap, ifrs = (prefixes == "us-gaap").sum(), prefixes.str.lower().str.startswith("ifrs").sum()
@@ -109,7 +106,7 @@ def takes_us_gaap(filing: Filing, previous: Filing | None) -> bool:
 
 
 def tagger_for(teachers: Teachers, reading: Reading, earlier: Reading | None) -> Tagger:
-    """Under other standards than US-GAAP, the candidates are only the user's and those of the earlier filing."""
+    """A filing's tagger. Outside US-GAAP, its candidates are only the user's and those of the earlier filing."""
     if teachers.own_taxonomy or takes_us_gaap(reading.filing, earlier.filing if earlier else None):
         return teachers.tagger(previous=earlier)
     return Tagger(teachers.weights(), teachers.taxonomy[:0], teachers.encoder, earlier)
@@ -140,9 +137,8 @@ def tag(path: str | Path, previous: str | Path | None = None, encoding: str | No
     that are not in UTF-8 and do not say so. The first call trains the tagger, in about five minutes, and keeps it.
     """
     reading = Reading(read_filing(path, encoding=encoding))
-    earlier = Reading(read_previous(previous, encoding)) if previous else None
-    for warning in filter(
-        None, [taxonomy_warning(reading.filing, earlier.filing if earlier else None), part_warning(reading.filing)]
-    ):
+    earlier = read_previous(previous, encoding) if previous else None
+    for warning in filter(None, [taxonomy_warning(reading.filing, earlier), part_warning(reading.filing)]):
         warnings.warn(warning, stacklevel=2)
-    return public_view(suggest(tagger_for(Teachers(load_model(ENCODER)), reading, earlier), reading), reading)
+    tagger = tagger_for(Teachers(load_model(ENCODER)), reading, Reading(earlier) if earlier else None)
+    return public_view(suggest(tagger, reading), reading)

@@ -29,7 +29,7 @@ def in_words(concept: str) -> str:
 
 
 def with_prefix(concept: str) -> str:
-    """A concept with no prefix is US-GAAP's."""
+    """A concept's name with its prefix, which is us-gaap if it has none."""
     concept = re.sub(r"^us-gaap[_:]", "us-gaap:", concept.strip(), flags=re.IGNORECASE)
     return concept if ":" in concept else f"us-gaap:{concept}"
 
@@ -41,13 +41,11 @@ def type_name(typed: str) -> str:
 
 # %% ../../../nbs/papers/fintagging/03_taxonomy.ipynb #1174264f
 def read_taxonomy(path: Path | None = None, encoding: str | None = None) -> pd.DataFrame:
-    """`concept`, `type` and `text`, in the file's order. The default is the authors' copy of US-GAAP 2024."""
+    """A row per `concept`, with its `type` and `text`. The default is the authors' copy of US-GAAP 2024."""
     aliases = {"concept": ["us_gaap_tag"], "type": ["entity_type"]}
-    table = read_numbered(
-        path or fetch(TAXONOMY_FILE), ["concept", "type"], ["text"], aliases=aliases, encoding=encoding
-    )
+    file, name = path or fetch(TAXONOMY_FILE), path or TAXONOMY_FILE
+    table = read_numbered(file, ["concept", "type"], ["text"], aliases=aliases, encoding=encoding)
     concepts, types = table["concept"].map(with_prefix), table["type"].map(type_name)
-    name = path or TAXONOMY_FILE
     refuse_rows(name, table["concept"].str.strip() == "", "concept is empty")
     refuse_rows(name, types == "", "type is empty")
     refuse_rows(name, concepts.duplicated(), "a concept is repeated")
