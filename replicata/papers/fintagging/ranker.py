@@ -72,11 +72,13 @@ class Index:
 
     def chunks(self, queries: pd.DataFrame) -> Iterator[tuple[str, NDArray[np.int64], Views]]:
         """The queries' positions and views, a few of one type at a time."""
+        # The encoder batches texts of like length, so one large call wastes least on padding.
+        views = embed_views(queries, self.encoder)
         for kind in self.concepts:
             of_kind = np.flatnonzero(queries["type"] == kind)
             for start in range(0, len(of_kind), _QUERIES_AT_ONCE):
                 rows = of_kind[start : start + _QUERIES_AT_ONCE]
-                yield kind, rows, embed_views(queries.iloc[rows], self.encoder)
+                yield kind, rows, views[rows]
 
     def _evidence(self, kind: str, queries: pd.DataFrame, views: Views, without: Collection[str]) -> dict[str, Matrix]:
         found = self.concepts[kind].matches(queries, views)
