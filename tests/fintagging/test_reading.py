@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from replicata import InputError
 from replicata.locations import paper_file
 from replicata.papers.fintagging import read_facts, tag
+from replicata.papers.fintagging.corpus import filings_in
 from replicata.papers.fintagging.facts import fact_value, filing_from, read_filing
 from replicata.papers.fintagging.layout import parse_markup
 from replicata.papers.fintagging.mentions import filed_at, find_mentions
@@ -272,3 +273,12 @@ def test_a_kept_reading_does_not_rename_the_stored_tagger():
     before = source_behind(Reading)
     Reading.of(filing_from("<p>Cash was $5 million.</p>", "kept"))
     assert source_behind(Reading) == before
+
+
+def test_two_filings_of_one_name_are_refused(tmp_path):
+    for name in "acme.htm", "acme.html", "acme.xsd":
+        (tmp_path / name).write_text(SAMPLE)
+    with pytest.raises(InputError, match="acme.htm and acme.html"):
+        filings_in(tmp_path)
+    (tmp_path / "acme.html").unlink()
+    assert filings_in(tmp_path) == {"acme": tmp_path / "acme.htm"}

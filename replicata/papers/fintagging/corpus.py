@@ -50,7 +50,10 @@ def corpus_keys(corpus: str) -> dict[str, str]:
 # %% ../../../nbs/papers/fintagging/11_corpus.ipynb #e5c5f3b0
 def filings_in(folder: Path) -> dict[str, Path]:
     """A folder's HTML files, by their names."""
-    paths = {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in (".htm", ".html", ".xhtml")}
+    paths: dict[str, Path] = {}
+    for path in sorted(folder.glob("*")):
+        if path.suffix.lower() in (".htm", ".html", ".xhtml") and paths.setdefault(path.stem, path) != path:
+            raise InputError(f"{paths[path.stem].name} and {path.name} in {folder} would be one company. Rename one.")
     if not paths:
         raise InputError(f"{folder} holds no .htm, .html or .xhtml file.")
     return paths
