@@ -11,7 +11,9 @@ import networkx as nx
 from replicata.data import fetch
 from replicata.papers.atd import score
 from replicata.papers.atd.buildings import read_building
-from replicata.papers.atd.world import ORACLE, SPLIT_FILES, UNSEEN, released_graph
+from replicata.papers.atd.world import SPLIT_FILES, UNSEEN, released_graph
+
+ORACLE = "peteanderson80/Matterport3DSimulator/web/app/val_unseen_shortest_agent.json"
 
 
 def with_networkx(episodes: Path, trajectories: Path, graphs: Path) -> float:

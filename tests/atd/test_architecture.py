@@ -10,9 +10,9 @@ from replicata.papers.atd.batches import Groups
 from replicata.papers.atd.branches import IMAGINATION, STATE, example_at, text_losses
 from replicata.papers.atd.language import Language
 from replicata.papers.atd.policy import GraphAware, state_grounded_attention
-from replicata.papers.atd.scoring import scored
+from replicata.papers.atd.scoring import score_routes
 from replicata.papers.atd.study import Study
-from replicata.papers.atd.world import TRAIN, UNSEEN, houses, some_steps
+from replicata.papers.atd.world import TRAIN, UNSEEN, houses, sample_steps
 from replicata.runs.settings import resolve
 
 BRANCHES = {"queries": 2, "warm_up_examples": 64, "branch_examples": 16, "learning_rate": 3e-3}
@@ -31,12 +31,12 @@ def study(tiny_t5):
 
 def test_state_grounded_attention():
     state, imagined = torch.tensor([[[3.0, 0]]]), torch.tensor([[[5.0, 0], [0, 2], [9, 9]]])
-    real, same, shift = torch.tensor([[True, True, False]]), torch.eye(2), torch.tensor([[0.0, 1], [0, 0]])
-    out, _ = state_grounded_attention(state, imagined, real, same, same, same)
+    mask, same, shift = torch.tensor([[True, True, False]]), torch.eye(2), torch.tensor([[0.0, 1], [0, 0]])
+    out, _ = state_grounded_attention(state, imagined, mask, same, same, same)
     # The cosines are 1 and 0.
     assert out.flatten().tolist() == pytest.approx([5 * e / (e + 1), 2 / (e + 1)])
     # A shift turns the query to the second row, and moves the output's first feature to its second.
-    out, _ = state_grounded_attention(state, imagined, real, shift, same, shift)
+    out, _ = state_grounded_attention(state, imagined, mask, shift, same, shift)
     assert out.flatten().tolist() == pytest.approx([0, 5 / (e + 1)])
 
 
@@ -67,7 +67,7 @@ def test_gradients_reach_both_q_formers_and_never_the_language_model(tiny_t5, fu
     before = deepcopy(study.language.model.state_dict())
     for name in STATE, IMAGINATION:
         branch = study.trained.untrained(name)
-        examples = [example_at(branch, study.sight, *step) for step in some_steps(study.world.splits[TRAIN], 4, 0)]
+        examples = [example_at(branch, study.sight, *step) for step in sample_steps(study.world.splits[TRAIN], 4, 0)]
         text_losses(branch, study.sight, examples).mean().backward()
         assert all(weight.grad.abs().sum() > 0 for weight in branch.parameters())
     assert study.trained.branches.keys() == {STATE, IMAGINATION}
@@ -77,7 +77,7 @@ def test_gradients_reach_both_q_formers_and_never_the_language_model(tiny_t5, fu
 
 def test_the_policy_learns_and_both_branches_reach_its_scores(study):
     agent, episodes = Agent("sgca", 4), study.world.splits[TRAIN]
-    assert scored(study.world.buildings, episodes, study.routes(agent, 0, TRAIN))["sr"].mean() > 0.7
+    assert score_routes(study.world.buildings, episodes, study.routes(agent, 0, TRAIN))["sr"].mean() > 0.7
     policy = study.policy(agent, 0)
     study.navigator.loss(policy, study.trained.dreams, episodes[:2], 0).backward()
     parts = policy.mixer.state, policy.mixer.imagined, *(each.key for each in policy.mixer.layers)

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from replicata import InputError, cli
 from replicata.data import fetch
 from replicata.papers.atd import score
-from replicata.papers.atd.scoring import reference_agents, scored
+from replicata.papers.atd.scoring import reference_agents, score_routes
 from replicata.papers.atd.walking import FRONTIER, Walk
-from replicata.papers.atd.world import ORACLE, SPLIT_FILES, UNSEEN, houses, r2r, released_graph
+from replicata.papers.atd.world import SPLIT_FILES, UNSEEN, houses, r2r, released_graph
 
 HOUSES = houses()
+ORACLE = "peteanderson80/Matterport3DSimulator/web/app/val_unseen_shortest_agent.json"
 
 
 def test_the_reference_agents(upstream):
@@ -115,7 +116,7 @@ def test_the_map_and_the_metrics_against_networkx(choices):
     known.add_edges_from((u, v) for u in walk.route for v in house.neighbours[u])
     for node, metres in zip(walk.viewpoints[1:], walk.situation().distances[1, 1:], strict=True):
         assert metres == 2.5 * nx.shortest_path_length(known.subgraph([*walk.route, node]), walk.route[0], node)
-    row = scored(HOUSES.buildings, [episode], {episode.id: house.route([house.names[at] for at in walk.route])}).iloc[0]
+    row = score_routes(HOUSES.buildings, [episode], {episode.id: house.route([house.names[at] for at in walk.route])}).iloc[0]
     assert (
         row["tl"] == 2.5 * (len(walk.route) - 1) and 0 <= row["spl"] <= row["sr"] <= row["osr"] and 0 < row["ndtw"] <= 1
     )

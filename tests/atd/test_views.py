@@ -28,9 +28,9 @@ def test_a_sector_is_never_over_half_its_width_away(degrees):
 
 def test_an_r2r_view_holds_only_what_was_captioned_from_here(upstream, monkeypatch):
     upstream("atd")
-    real = _sectors
     monkeypatch.setattr(
-        r2r, "_sectors", lambda scan: {name: [[name, str(sector)] for sector in range(8)] for name in real(scan)}
+        "replicata.papers.atd.world._sectors",
+        lambda scan: {name: [[name, str(sector)] for sector in range(8)] for name in _sectors(scan)},
     )
     world = r2r()
     assert len({episode.scan for episode in world.splits["train"]}) == 61

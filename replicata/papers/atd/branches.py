@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['STATE', 'IMAGINATION', 'sinusoids', 'QFormer', 'InstructBlipQFormer', 'Question', 'Branch', 'Example', 'example_at',
-           'gist', 'warm_up_loss', 'text_losses', 'train_branch']
+           'gist', 'warm_up_loss', 'text_losses']
 
-# %% ../../../nbs/papers/atd/07_branches.ipynb #b75152c8
+# %% ../../../nbs/papers/atd/07_branches.ipynb #89831bc5
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -24,7 +24,6 @@ from ...models.weights import model_folder
 from .buildings import Episode
 from .language import Language, Padded, Sight, pad, standardised
 from .world import clause_at
-from ...training.loop import Recipe, train
 from ...training.pretrained import pretrained
 
 # %% ../../../nbs/papers/atd/07_branches.ipynb #8fd33dbe
@@ -54,12 +53,12 @@ class QFormer(nn.Module):  # type: ignore[misc]
         """Soft tokens: (examples, queries, the language model's width)."""
         count, width = self.queries.shape
         words = self.language.embed(instructions)
-        places = sinusoids(torch.arange(words.real.shape[1], device=words.real.device), width)
+        places = sinusoids(torch.arange(words.mask.shape[1], device=words.mask.device), width)
         queries = self.queries.expand(len(instructions), -1, -1)
         rows = torch.cat([queries, self.word(words.values / self.scale) + 0.5 * places], 1)
-        real = nn.functional.pad(words.real, (count, 0), value=True)
+        mask = nn.functional.pad(words.mask, (count, 0), value=True)
         seen = self.view(views.values)
-        rows = self.layers(rows, seen, tgt_key_padding_mask=~real, memory_key_padding_mask=~views.real)
+        rows = self.layers(rows, seen, tgt_key_padding_mask=~mask, memory_key_padding_mask=~views.mask)
         return self.scale * standardised(self.out(rows[:, :count]))
 
 # %% ../../../nbs/papers/atd/07_branches.ipynb #233aef56
@@ -90,7 +89,7 @@ class InstructBlipQFormer(nn.Module):  # type: ignore[misc]
             attention_mask=nn.functional.pad(words["attention_mask"], (count, 0), value=1),
             query_embeds=self.queries.expand(len(instructions), -1, -1),
             encoder_hidden_states=self.view(views.values),
-            encoder_attention_mask=views.real.long(),
+            encoder_attention_mask=views.mask.long(),
         )
         return self.out(output.last_hidden_state[:, :count])
 
@@ -99,7 +98,7 @@ STATE, IMAGINATION = "state", "imagination"
 
 
 class Question(NamedTuple):
-    """A branch's input."""
+    """A branch's input: an instruction, and the numbers of some views."""
 
     instruction: str
     views: tuple[int, ...]
@@ -116,7 +115,7 @@ class Branch(nn.Module):  # type: ignore[misc]
         self.full_prompts = full_prompts
 
     def questions(self, sight: Sight, episode: Episode, viewpoint: int) -> list[Question]:
-        """What it is asked at a viewpoint: once for the state, and once for each neighbour for the imagination."""
+        """The branch's inputs at a viewpoint: one for the state, or one for each neighbour for the imagination."""
         views = sight.panoramas[episode.scan, viewpoint]
         if self.name == STATE:
             return [Question(episode.text, tuple(views))]
@@ -133,7 +132,7 @@ class Branch(nn.Module):  # type: ignore[misc]
         prompt = Padded(soft, soft.new_ones(soft.shape[:2], dtype=torch.bool))
         if self.full_prompts:
             words = self.language.embed([each.instruction for each in questions])
-            prompt = Padded(torch.cat([prompt.values, words.values], 1), torch.cat([prompt.real, words.real], 1))
+            prompt = Padded(torch.cat([prompt.values, words.values], 1), torch.cat([prompt.mask, words.mask], 1))
         return self.language.encode(prompt)
 
 # %% ../../../nbs/papers/atd/07_branches.ipynb #64dff176
@@ -173,20 +172,3 @@ def text_losses(branch: Branch, sight: Sight, examples: Sequence[Example]) -> to
     """The paper's loss, for each example: the cross-entropy of a token of its target."""
     states = branch(sight, [each.question for each in examples])
     return branch.language.losses(states, [each.target for each in examples])
-
-
-def train_branch(
-    build: Callable[[], Branch],
-    losses: Callable[[Branch, Sight, Sequence[Example]], torch.Tensor],
-    sight: Sight,
-    examples: Sequence[Example],
-    recipe: Recipe,
-    seed: int,
-) -> Branch:
-    """A branch from `build`, trained on one of the two losses. Only its Q-Former changes."""
-
-    def loss(branch: Branch, batch: torch.Tensor) -> torch.Tensor:
-        return losses(branch, sight, [examples[at] for at in batch]).mean()
-
-    branch: Branch = train(build, loss, len(examples), recipe, seed, "a branch")
-    return branch

@@ -10,7 +10,7 @@ import json
 import math
 import re
 from collections.abc import Callable, Collection, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,10 +45,10 @@ class Building:
         return math.atan2(*(self.positions[end, :2] - self.positions[start, :2]))
 
     def route(self, names: Sequence[str]) -> list[int]:
-        """The viewpoints' numbers, without repeats in place."""
+        """The numbers of the named viewpoints. Turns on the spot are dropped, and a jump is refused."""
         if unknown := [name for name in names if name not in self.index]:
             raise InputError(f"the viewpoint {unknown[0]!r} is not in its building")
-        route = [self.index[name] for before, name in pairwise([None, *names]) if name != before and name is not None]
+        route = [self.index[name] for name, _ in groupby(names)]
         for start, end in pairwise(route):
             if not self.joined[start, end]:
                 raise InputError(f"it jumps from {self.names[start]} to {self.names[end]}, which are not neighbours")
@@ -88,9 +88,9 @@ def read_building(path: Path, encoding: str | None = None) -> Building:
         raise InputError(f"{path}: an edge is unobstructed in one direction only.")
     return Building([str(points[at]["image_id"]) for at in kept], positions, joined & ~np.eye(len(kept), dtype=bool))
 
-# %% ../../../nbs/papers/atd/02_buildings.ipynb #1ff09a54
+# %% ../../../nbs/papers/atd/02_buildings.ipynb #f4ff4eea
 class Episode(NamedTuple):
-    """`scan` names the building, and `path` numbers the viewpoints from the start to the goal."""
+    """One instruction. `scan` names its building, and `path` numbers the viewpoints from the start to the goal."""
 
     id: str
     scan: str
@@ -103,10 +103,28 @@ class Episode(NamedTuple):
         return self.id.rpartition("_")[0]
 
 
+def _episodes_of(record: dict[str, Any], scan: str, building: Building) -> list[Episode]:
+    if not all(isinstance(record[field], list) and record[field] for field in ("path", "instructions")):
+        raise InputError("path and instructions must be lists of one or more")
+    route = tuple(building.route(list(map(str, record["path"]))))
+    if len(route) < 2:
+        raise InputError(
+            "it has one viewpoint, and so no goal. R2R's test split hides its goals, and only its "
+            "leaderboard can score it. Give episodes with whole paths, such as val unseen"
+        )
+    if not math.isfinite(heading := float(record.get("heading", 0))):
+        raise InputError(f"its heading is {heading}, and not an angle in radians")
+    texts = record["instructions"][:3]
+    return [Episode(f"{record['path_id']}_{k}", scan, route, heading, str(text)) for k, text in enumerate(texts)]
+
+
 def read_episodes(
     path: str | Path, file_of: Callable[[str], Path | None], buildings: dict[str, Building], encoding: str | None = None
 ) -> list[Episode]:
-    """`file_of` gives a building's connectivity file, or None to leave its episodes out. `buildings` is filled."""
+    """The episodes in an R2R file, whose buildings are added to `buildings`.
+
+    `file_of` gives a building's connectivity file, or None to leave its episodes out.
+    """
     episodes = []
     for record in read_records(path, ["scan", "path_id", "path", "instructions"], encoding):
         if not re.fullmatch(r"[\w -]+", scan := str(record["scan"])):
@@ -115,27 +133,14 @@ def read_episodes(
             buildings[scan] = read_building(file, encoding)
         if scan in buildings:
             try:
-                if not all(isinstance(record[field], list) and record[field] for field in ("path", "instructions")):
-                    raise InputError("path and instructions must be lists of one or more")
-                route = tuple(buildings[scan].route(list(map(str, record["path"]))))
-                if len(route) < 2:
-                    raise InputError(
-                        "it has one viewpoint, and so no goal. R2R's test split hides its goals, and only its "
-                        "leaderboard can score it. Give episodes with whole paths, such as val unseen"
-                    )
-                if not math.isfinite(heading := float(record.get("heading", 0))):
-                    raise InputError(f"its heading is {heading}, and not an angle in radians")
+                episodes += _episodes_of(record, scan, buildings[scan])
             except (ValueError, TypeError) as error:
                 raise InputError(f"{path}, path {record['path_id']}: {error}.") from None
-            episodes += [
-                Episode(f"{record['path_id']}_{k}", scan, route, heading, str(text))
-                for k, text in enumerate(record["instructions"][:3])
-            ]
     if len({episode.id for episode in episodes}) < len(episodes):
         raise InputError(f"{path} repeats a path_id.")
     return episodes
 
 
 def in_folder(folder: str | Path) -> Callable[[str], Path]:
-    """From a building's name to its connectivity file in a folder."""
+    """A function from a building's name to its connectivity file in `folder`."""
     return lambda scan: Path(folder, f"{scan}_connectivity.json")

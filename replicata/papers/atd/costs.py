@@ -6,7 +6,7 @@
 __all__ = ['estimate']
 
 # %% ../../../nbs/papers/atd/17_costs.ipynb #09c8b0c0
-from .agents import compared
+from .agents import agents_to_train
 from .parameters import EPOCHS, Parameters
 from .source import Source
 from .steps import train_and_navigate
@@ -24,6 +24,6 @@ def estimate(p: Parameters) -> Estimate:
     epochs = sum(getattr(p, name) for name in EPOCHS)
     yield (
         f"Each branch is trained on {p.warm_up_examples:,} examples alone, and on {p.branch_examples:,} through the "
-        f"language model. At most {len(compared(p))} policies are trained for {epochs:g} epochs of "
+        f"language model. At most {len(agents_to_train(p))} policies are trained for {epochs:g} epochs of "
         f"{f'at most {p.limit:,}' if p.limit else 'all the training'} episodes. Tokens and hours are not estimated."
     )

@@ -19,13 +19,13 @@ from ...data import fetch
 from ...errors import InputError
 from ...models.model import Model
 from ...models.spec import ModelSpec
-from .agents import compared
+from .agents import agents_to_train
 from .buildings import Building, Episode, in_folder, read_episodes
 from .own_views import FEATURES, add_views, collect_targets, own_world, panoramas
-from .parameters import OF_BRANCHES, OF_POLICIES, Parameters
-from .scoring import Routes, read_routes, scored
-from .views import AS_PUBLISHED, paths, plan_of
-from .world import SPLIT_FILES, TRAIN, UNSEEN, World, houses, r2r, released_graph, some_steps
+from .parameters import BRANCH_KEY, POLICY_KEY, Parameters
+from .scoring import Routes, read_routes, score_routes
+from .views import AS_PUBLISHED, draw_routes, route_points
+from .world import SPLIT_FILES, TRAIN, UNSEEN, World, houses, r2r, released_graph, sample_steps
 from ...reporting.results import File
 from ...stats import subsample
 
@@ -42,13 +42,13 @@ def data_name(corpus: str | None, graphs: object, views: str | Path | None, limi
 
 # %% ../../../nbs/papers/atd/13_source.ipynb #2da0f49b
 FILES = ["graphs", "episodes", "views", "images"]
-SETTINGS = [*OF_BRANCHES, *OF_POLICIES, "corpus", "limit", "depth", "seeds", "oracle", "ablations", "ablation_seeds"]
+SETTINGS = [*BRANCH_KEY, *POLICY_KEY, "corpus", "limit", "depth", "seeds", "oracle", "ablations", "ablation_seeds"]
 STUDY_MODELS = [ModelSpec("google/flan-t5-small")]
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Source:
-    """What the steps of one run share."""
+    """The files, world and study that the steps of one run share."""
 
     p: Parameters
 
@@ -68,7 +68,7 @@ class Source:
 
     @cached_property
     def world(self) -> World:
-        """Reading it checks every file that training needs."""
+        """The world to train in. Reading it checks every file that training needs."""
         p = self.p
         if p.episodes and p.graphs:
             world = own_world(p.episodes, p.graphs, p.encoding)
@@ -88,10 +88,10 @@ class Source:
 
     @cached_property
     def with_targets(self) -> World:
-        """That world, with the targets that the captioner writes if there are `images`."""
+        """The world, with the targets that the captioner writes if there are `images`."""
         p = self.p
         if p.images:
-            steps = some_steps(self.world.splits[TRAIN], max(p.branch_examples, p.warm_up_examples), p.seed)
+            steps = sample_steps(self.world.splits[TRAIN], max(p.branch_examples, p.warm_up_examples), p.seed)
             collect_targets(self.world, p.images, Model(p.captioner), steps)
         return self.world
 
@@ -109,7 +109,7 @@ class Source:
         from safetensors.torch import save
         from torch import nn
 
-        (_, atd, seed), world = compared(self.p)[0], self.world
+        (_, atd, seed), world = agents_to_train(self.p)[0], self.world
         routes, records = self.study.routes(atd, seed, UNSEEN), []
         for episode in world.splits[UNSEEN]:
             names = world.buildings[episode.scan].names
@@ -122,10 +122,10 @@ class Source:
 def _gallery(world: World, routes: Routes) -> list[File]:
     """The first success and the first failure, drawn on their buildings, and their instructions."""
     episodes = world.splits[UNSEEN]
-    success = scored(world.buildings, episodes, routes)["sr"]
+    success = score_routes(world.buildings, episodes, routes)["sr"]
     firsts = {"A success" if success[each.id] else "A failure": each for each in reversed(episodes)}
-    plans = [plan_of(f"{name}: {e.id}", world.buildings[e.scan], e, routes[e.id]) for name, e in firsts.items()]
+    plans = [route_points(f"{name}: {e.id}", world.buildings[e.scan], e, routes[e.id]) for name, e in firsts.items()]
     picture, stem = io.BytesIO(), "gallery/success_and_failure"
-    paths(pd.concat(plans)).savefig(picture, format="png", dpi=110)
+    draw_routes(pd.concat(plans)).savefig(picture, format="png", dpi=110)
     texts = "".join(f"{name}, {episode.id}: {episode.text}\n" for name, episode in firsts.items())
     return [File(f"{stem}.png", picture.getvalue()), File(f"{stem}.txt", texts.encode())]

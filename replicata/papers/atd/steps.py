@@ -11,12 +11,12 @@ import pandas as pd
 
 from ...errors import InputError
 from ...models.spec import ModelSpec, labels
-from .agents import ATD, MLP, NEITHER, compared
+from .agents import ATD, MLP, NEITHER, agents_to_train
 from .own_views import HDF5
 from .parameters import Parameters
-from .scoring import METRICS, RANDOM, reference_agents, scored
+from .scoring import METRICS, RANDOM, reference_agents, score_routes
 from .source import FILES, SETTINGS, Source, data_name
-from .views import plan_of
+from .views import route_points
 from .world import SEEN, SPLIT_FILES, TRAIN, UNSEEN, example_house, r2r_files
 from ...runs.plan import missing_extras
 from ...runs.steps import Step, step
@@ -31,8 +31,8 @@ def attend_example(state: pd.DataFrame, imagined: pd.DataFrame) -> pd.DataFrame:
 
     features = state.columns.drop("text")
     rows = [torch.tensor(each[features].to_numpy(float))[None] for each in (state, imagined)]
-    real, identity = torch.ones(1, len(imagined), dtype=torch.bool), torch.eye(len(features), dtype=torch.float64)
-    output, weights = state_grounded_attention(rows[0], rows[1], real, identity, identity, identity)
+    mask, identity = torch.ones(1, len(imagined), dtype=torch.bool), torch.eye(len(features), dtype=torch.float64)
+    output, weights = state_grounded_attention(rows[0], rows[1], mask, identity, identity, identity)
     return pd.DataFrame(torch.cat([weights[0], output[0]], 1).numpy(), columns=[*imagined["text"], *features])
 
 # %% ../../../nbs/papers/atd/14_steps.ipynb #e0bb233c
@@ -61,10 +61,10 @@ def write_targets(source: Source, *, captioner: ModelSpec) -> pd.DataFrame:
 def train_and_navigate(source: Source, *, models: list[ModelSpec], qformer: ModelSpec | None) -> pd.DataFrame:
     """A row per agent, seed and held-out episode, with its measures. Five random hops are the last agent."""
     p, world, scores = source.p, source.world, {}
-    for name, agent, seed in compared(p):
+    for name, agent, seed in agents_to_train(p):
         for split in [UNSEEN, SEEN] if name in (ATD, NEITHER, MLP) else [UNSEEN]:
             routes = source.study.routes(agent, seed, split)
-            scores[split, name, seed] = scored(world.buildings, world.splits[split], routes)
+            scores[split, name, seed] = score_routes(world.buildings, world.splits[split], routes)
     scores[UNSEEN, RANDOM, 0] = reference_agents(world.buildings, world.splits[UNSEEN], p.seed)[RANDOM]
     rows = pd.concat(scores, names=["split", "agent", "seed", "episode"]).reset_index()
     trained_in, tested_in = (len({episode.scan for episode in world.splits[split]}) for split in (TRAIN, UNSEEN))
@@ -79,9 +79,9 @@ def follow_one_episode(source: Source, *, models: list[ModelSpec], qformer: Mode
     """Rows of what the branches say along one episode, and rows of points to draw ATD's route."""
     # Matterport's buildings may not be shown, but a user's views fit no other world than theirs.
     world = source.world if source.p.views else example_house()
-    episode, (_, atd, seed) = world.splits[UNSEEN][0], compared(source.p)[0]
+    episode, (_, atd, seed) = world.splits[UNSEEN][0], agents_to_train(source.p)[0]
     said, route = source.study.follow(atd, seed, world, episode)
-    plan = plan_of("ATD's route", world.buildings[episode.scan], episode, route)
+    plan = route_points("ATD's route", world.buildings[episode.scan], episode, route)
     return pd.concat([said, plan], ignore_index=True).assign(model=labels(models)[0])
 
 # %% ../../../nbs/papers/atd/14_steps.ipynb #191a7daa
@@ -93,7 +93,7 @@ def _scoring_files(p: Parameters) -> list[str]:
 def score_trajectories(source: Source, *, seed: int) -> pd.DataFrame:
     """A row per episode, for the user's agent and for the fixed rules."""
     buildings, episodes, routes, ignored = source.submission
-    own = scored(buildings, episodes, routes).assign(instruction=[episode.text for episode in episodes])
+    own = score_routes(buildings, episodes, routes).assign(instruction=[episode.text for episode in episodes])
     rows = pd.concat({"yours": own} | reference_agents(buildings, episodes, seed), names=["agent", "episode"])
     return rows.reset_index().assign(seed=0, split=UNSEEN, ignored=ignored, tested_in=len(buildings))
 
@@ -102,9 +102,10 @@ def score_trajectories(source: Source, *, seed: int) -> pd.DataFrame:
 def draw_trajectories(source: Source) -> pd.DataFrame:
     """Points to draw six of the user's routes, evenly spread from the worst nDTW to the best."""
     buildings, episodes, routes, _ = source.submission
-    order = scored(buildings, episodes, routes)["ndtw"].to_numpy().argsort(kind="stable")
+    order = score_routes(buildings, episodes, routes)["ndtw"].to_numpy().argsort(kind="stable")
     shown = dict.fromkeys(episodes[order[at * (len(order) - 1) // 5]] for at in range(6))
-    return pd.concat([plan_of(f"Episode {e.id}", buildings[e.scan], e, routes[e.id]) for e in shown], ignore_index=True)
+    points = [route_points(f"Episode {each.id}", buildings[each.scan], each, routes[each.id]) for each in shown]
+    return pd.concat(points, ignore_index=True)
 
 # %% ../../../nbs/papers/atd/14_steps.ipynb #16f91ce6
 FOR_THE_ANALYSIS: set[str] = set()
