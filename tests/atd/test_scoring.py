@@ -116,7 +116,8 @@ def test_the_map_and_the_metrics_against_networkx(choices):
     known.add_edges_from((u, v) for u in walk.route for v in house.neighbours[u])
     for node, metres in zip(walk.viewpoints[1:], walk.situation().distances[1, 1:], strict=True):
         assert metres == 2.5 * nx.shortest_path_length(known.subgraph([*walk.route, node]), walk.route[0], node)
-    row = score_routes(HOUSES.buildings, [episode], {episode.id: house.route([house.names[at] for at in walk.route])}).iloc[0]
+    route = house.route([house.names[at] for at in walk.route])
+    row = score_routes(HOUSES.buildings, [episode], {episode.id: route}).iloc[0]
     assert (
         row["tl"] == 2.5 * (len(walk.route) - 1) and 0 <= row["spl"] <= row["sr"] <= row["osr"] and 0 < row["ndtw"] <= 1
     )

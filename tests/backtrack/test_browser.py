@@ -8,9 +8,8 @@ import pytest
 import replicata
 from replicata import ReplicataError
 from replicata.papers.backtrack import steps
-from replicata.papers.backtrack.evaluation import played
 from replicata.papers.backtrack.loop import Agent, run_episode
-from replicata.papers.backtrack.miniwob import TASKS, MiniWob, browser, demonstration, missing_for_browser
+from replicata.papers.backtrack.miniwob import TASKS, MiniWob, browser, demonstration, missing_for_browser, play_episode
 from replicata.papers.backtrack.parameters import Tuning
 from replicata.runs.settings import resolve
 
@@ -76,7 +75,7 @@ def test_a_wrong_tick_does_harm_and_an_undone_one_counts_against_the_budget(driv
         return right(view) if view.history else stray
 
     def succeeds(agent, budget):
-        return played(MiniWob(driver, "click-checkboxes", 0), agent, budget)[0]["success"]
+        return play_episode(MiniWob(driver, "click-checkboxes", 0), agent, budget)[0]["success"]
 
     whole = Agent(generator, lambda view, action, _: action in path, right)
     assert not succeeds(Agent(generator), 15)

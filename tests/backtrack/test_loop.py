@@ -11,10 +11,9 @@ from replicata import InputError
 from replicata.papers.backtrack import Action, Agent, Element, Page, box_iou, run_episode
 from replicata.papers.backtrack.actions import COMPLETE, parse_action
 from replicata.papers.backtrack.episodes import score_episodes
-from replicata.papers.backtrack.evaluation import Scorer
-from replicata.papers.backtrack.loop import run_step
+from replicata.papers.backtrack.evaluation import Scorer, score_steps
 from replicata.papers.backtrack.rankers import fit
-from replicata.papers.backtrack.recorded import RecordedApp, droidtask, restricted
+from replicata.papers.backtrack.recorded import droidtask, droidtask_files, restricted
 
 boxes = st.tuples(*[st.integers(0, 6)] * 4).map(lambda b: (b[0], b[1], b[0] + b[2], b[1] + b[3]))
 
@@ -111,8 +110,10 @@ def apps(upstream):
     return droidtask()
 
 
-def test_droidtasks_counts(apps):
-    for graph, expected in (droidtask(walks=False), (389, 430)), (apps, (577, 918)):
+def test_droidtasks_counts(apps, monkeypatch):
+    without_walks = [key for key in droidtask_files() if key.endswith(".json")]
+    monkeypatch.setattr("replicata.papers.backtrack.recorded.droidtask_files", lambda: without_walks)
+    for graph, expected in (droidtask(), (389, 430)), (apps, (577, 918)):
         edges = [(app, pages) for (app, _), own in graph.edges.items() for pages in own.values()]
         assert (len({*graph.edges} | {(app, page) for app, pages in edges for page in pages}), len(edges)) == expected
     steps = [restricted(apps, step) for step in apps.steps]
@@ -138,21 +139,21 @@ def test_trivial_agents(apps):
 
 
 def test_no_role_can_tell_which_actions_are_recorded(apps):
-    def seen(graph, step, recorded_only):
+    def seen(step, actual):
         inputs = []
 
         def role(view, *rest):
             inputs.append((view, rest))
             return False if rest and isinstance(rest[0], Action) else view.actions[len(inputs) % len(view.actions)]
 
-        run_step(RecordedApp(graph, step, recorded_only), Agent(role, role, role, actual=recorded_only), "", [])
+        score_steps([step], {"agent": lambda _: Agent(role, role, role, actual=actual)}, Scorer())
         return inputs
 
     for step in apps.steps[::7]:
-        assert seen(apps, step, False) == seen(replace(apps, edges={}), step, False)
-        assert {each.id for each in seen(apps, step, True)[0][0].actions} - {None} <= apps.outcomes(
-            step.app, step.view.page
-        ).keys()
+        known = apps.outcomes(step.app, step.view.page)
+        assert seen(step._replace(outcomes=known), actual=False) == seen(step, actual=False)
+        view, _ = seen(restricted(apps, step), actual=True)[0]
+        assert {each.id for each in view.actions} - {None} <= known.keys()
 
 
 def test_a_users_episodes(tmp_path):

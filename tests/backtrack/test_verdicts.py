@@ -19,4 +19,4 @@ def test_a_gain_is_shown_with_its_attempts_and_the_rankers_null_result(name):
 def test_a_first_piece_of_the_live_episodes_decides_nothing(count, verdict):
     live = planting.plants("backtrack")["episodes"](np.random.default_rng(0), 0.95).query("task < @count")
     assert more_success.row(more_success.test(live), True).verdict == verdict
-    assert ("is not tested" in views.of_live(live)) == (verdict == "untested")
+    assert ("is not tested" in views.describe_live(live)) == (verdict == "untested")

@@ -21,15 +21,7 @@ from ...models.weights import revision
 from . import branches
 from . import policy as policies
 from .agents import Agent
-from replicata.papers.atd.batches import (
-    MAX_CACHED_NUMBERS,
-    Batch,
-    BranchDreams,
-    Dreams,
-    Observation,
-    TrueDreams,
-    observe,
-)
+from .batches import CACHE_LIMIT, Batch, BranchDreams, Dreams, Observation, TrueDreams, observe
 from .branches import IMAGINATION, STATE, Branch, Question, example_at
 from .buildings import Episode
 from .language import Language, Sight, encode_texts
@@ -211,7 +203,7 @@ class TrainedBranches:
         places = [(episode, viewpoint) for episode in self.sight.world.splits[TRAIN] for viewpoint in episode.path]
         for name, branch in self.branches.items():
             asked = list(dict.fromkeys(each for place in places for each in branch.questions(self.sight, *place)))
-            if 2 * len(asked) * len(branch.qformer.queries) * self.sight.language.width < MAX_CACHED_NUMBERS:
+            if 2 * len(asked) * len(branch.qformer.queries) * self.sight.language.width < CACHE_LIMIT:
                 made.cache(name, zip(asked, self._answers(made, name, asked), strict=True))
         return made
 

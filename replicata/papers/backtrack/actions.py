@@ -35,7 +35,7 @@ class Element:
 
 @dataclass(frozen=True)
 class Action:
-    """`kind` is click, scroll, input or complete. `text` is what is typed, or the direction of a scroll."""
+    """One action, whose `kind` is click, scroll, input or complete. `text` is typed, or is a scroll's direction."""
 
     kind: str
     name: str = ""
@@ -49,12 +49,13 @@ class Action:
             return self.kind
         place = ["[{:g},{:g}][{:g},{:g}]".format(*self.box)] if self.box else [f"#{self.id}"] * (self.id is not None)
         name, text = (json.dumps(each, ensure_ascii=False) for each in (self.name, self.text))
-        return f"{self.kind}({','.join([name, *place, *[text] * (self.kind != 'click')])})"
+        parts = [name, *place] if self.kind == "click" else [name, *place, text]
+        return f"{self.kind}({','.join(parts)})"
 
 
 @dataclass(frozen=True)
 class Page:
-    """Pages are equal if their elements are. `final` means that the episode is over, without saying how it ended."""
+    """A screen, which is compared by its elements. `final` says that the episode is over, but not how it ended."""
 
     elements: tuple[Element, ...]
     image: Any = field(default=None, compare=False)

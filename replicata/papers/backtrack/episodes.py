@@ -16,16 +16,15 @@ from ...cells import check_text, one_spelling, refuse_rows
 from ...errors import InputError
 from .actions import COMPLETE, Action, Element, Page, parse_action
 from .evaluation import Scorer
-from .loop import View, listed
+from .loop import View, match_action
 from .recorded import Step
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/backtrack/12_episodes.ipynb #617d0dfb
 def _read(text: str) -> Action | None:
     action = parse_action(text)
-    return (
-        None if action and action.box and (action.box[0] > action.box[2] or action.box[1] > action.box[3]) else action
-    )
+    is_inverted = action and action.box and (action.box[0] > action.box[2] or action.box[1] > action.box[3])
+    return None if is_inverted else action
 
 
 def read_actions(path: str | Path, cells: pd.Series) -> pd.Series:
@@ -72,6 +71,8 @@ def _table(folder: Path, name: str, columns: list[str], encoding: str | None) ->
 
 
 class _Graph:
+    """The table of actions, as pages and the actions that lead from one to another."""
+
     def __init__(self, folder: Path, encoding: str | None) -> None:
         path, table = _table(folder, "actions", ["screenshot", "action"], encoding)
         table = table[table["action"] != COMPLETE]
@@ -104,7 +105,7 @@ def read_demonstrations(folder: Path, encoding: str | None = None) -> tuple[list
     table = table.assign(episode=one_spelling(table["episode"]), split=table["split"].str.lower())
     refuse_rows(path, ~table["split"].isin(["train", "test"]), "split is neither train nor test")
     refuse_rows(path, table.groupby("episode")["split"].transform("nunique") > 1, "the episode is in both splits")
-    golden = [listed(row.action, graph.actions(row.screenshot)) for row in table.itertuples()]
+    golden = [match_action(row.action, graph.actions(row.screenshot)) for row in table.itertuples()]
     refuse_rows(path, pd.Series(golden, table.index).isna(), "action is not among its screenshot's actions")
     sides: dict[str, list[Step]] = {"train": [], "test": []}
     histories: dict[str, tuple[Action, ...]] = defaultdict(tuple)

@@ -23,19 +23,18 @@ from .loop import View
 # %% ../../../nbs/papers/backtrack/10_features.ipynb #a4198dc8
 BUCKETS = 4096
 Rows = tuple[NDArray[Any], NDArray[Any]]
-_STEMMER, _EMPTY = Stemmer.Stemmer("english"), {"the", "a", "an", "to", "of", "and", "in", "it", "for", "is", "my"}
+_STEMMER, _STOP_WORDS = Stemmer.Stemmer("english"), {"the", "a", "an", "to", "of", "and", "in", "it", "for", "is", "my"}
 
 
 @cache
 def words(text: str) -> frozenset[str]:
-    """The stems of a text's words, without those that say nothing."""
-    return frozenset(_STEMMER.stemWords(re.findall(r"[^\W_]+", text.lower()))) - _EMPTY
+    """The stems of a text's words, without stop words."""
+    return frozenset(_STEMMER.stemWords(re.findall(r"[^\W_]+", text.lower()))) - _STOP_WORDS
 
 
 def _rows(numbers: Any, names: Iterable[Sequence[str]]) -> Rows:
-    return np.asarray(numbers, np.float32), np.array(
-        [[crc32(name.encode()) % BUCKETS for name in row] for row in names]
-    )
+    buckets = [[crc32(name.encode()) % BUCKETS for name in row] for row in names]
+    return np.asarray(numbers, np.float32), np.array(buckets)
 
 
 def _quoted(task: str, name: str) -> bool:
@@ -45,7 +44,7 @@ def _quoted(task: str, name: str) -> bool:
 def _context(
     view: View, left: frozenset[str], wanted: frozenset[str], closest: float, most_shared: int, past: list[float]
 ) -> list[float]:
-    """What is the same for all of a page's actions. `left` are the task's words that no action has used yet."""
+    """The features that a page's actions share. `left` are the task's words that no action has used yet."""
     task, page, actions, history = view
     last = history[-1] if history else Action("none")
     progress = [1, not history, min(len(history), 6) / 3, len(left) / max(1, len(wanted)), not left]
@@ -84,7 +83,9 @@ class Features:
         task, page, actions, history = view
         wanted = words(task)
         left = wanted.difference(*(words(f"{each.name} {each.text}") for each in history))
-        elements, last = {each.id: each for each in page.elements}, history[-1] if history else Action("none")
+        elements: dict[int | None, Element] = {each.id: each for each in page.elements}
+        last = history[-1] if history else Action("none")
+        verb = min(wanted & words(task.split()[0]), default="")
         cosines = self._cosines(task, [each.name for each in actions])
         past, used = self._cosines(task, [each.name for each in history]), {each.name for each in history}
         fresh = [cosine * (each.name not in used) for cosine, each in zip(cosines, actions, strict=True)]
@@ -92,41 +93,18 @@ class Features:
         context = _context(view, left, wanted, max(fresh), max(overlaps), past)
         numbers, names = [], []
         for at, action in enumerate(actions):
-            own, element = words(action.name), elements.get(action.id or 0) if action.id is not None else None
+            own, element = words(action.name), elements.get(action.id)
             size, state = max(1, len(own)), element.state if element else ""
-            row = [
-                cosines[at],
-                fresh[at],
-                cosines[at] - max(cosines),
-                0 < fresh[at] == max(fresh),
-                min(3, overlaps[at]),
-                overlaps[at] / size,
-            ]
-            row += [
-                0 < overlaps[at] == max(overlaps),
-                len(own & wanted) / size,
-                len(own & wanted) / max(1, len(wanted)),
-                bool(own) and own <= wanted,
-            ]
-            row += [
-                action.name in used,
-                action.name == last.name,
-                _quoted(task, action.name),
-                at / len(actions),
-                min(size, 8) / 4,
-                action.irreversible,
-            ]
-            row += [state in ("True", "open"), state == "False", not history and not overlaps[at]]
-            numbers.append(row + [value * member for member in _groups(action, element) for value in context])
+            meaning = [cosines[at], fresh[at], cosines[at] - max(cosines), 0 < fresh[at] == max(fresh)]
+            overlap = [min(3, overlaps[at]), overlaps[at] / size, 0 < overlaps[at] == max(overlaps)]
+            coverage = [len(own & wanted) / size, len(own & wanted) / max(1, len(wanted)), bool(own) and own <= wanted]
+            mentions = [action.name in used, action.name == last.name, _quoted(task, action.name)]
+            form = [at / len(actions), min(size, 8) / 4, action.irreversible]
+            status = [state in ("True", "open"), state == "False", not history and not overlaps[at]]
+            by_group = [value * member for member in _groups(action, element) for value in context]
+            numbers.append([*meaning, *overlap, *coverage, *mentions, *form, *status, *by_group])
             name = f"{action.kind} {action.name}"
-            names.append(
-                [
-                    name,
-                    f"{last.name}>{name}",
-                    f"{last.name}>{action.kind}",
-                    f"{min(wanted & words(task.split()[0]), default='')}:{name}",
-                ]
-            )
+            names.append([name, f"{last.name}>{name}", f"{last.name}>{action.kind}", f"{verb}:{name}"])
         return _rows(numbers, names)
 
     def of_actions(self, view: View) -> Rows:
@@ -135,17 +113,15 @@ class Features:
         return self._rows[view]
 
     def of_result(self, view: View, action: Action, after: Page) -> Rows:
-        """For the judger: the action's row, and what the next page newly shows."""
+        """The judger's row: the action's own, and what the next page newly shows."""
         at = next(at for at, each in enumerate(view.actions) if (each.kind, each.id) == (action.kind, action.id))
         before, (numbers, names) = {each.name for each in view.page.elements}, self.of_actions(view)
         new = [each.name for each in after.elements if each.name not in before]
         left = words(view.task).difference(*(words(each.name) for each in (*view.history, action)))
         best, real = max(self._cosines(view.task, new), default=0), after.drawn is None
+        most_shared = max((len(left & words(name)) for name in new), default=0)
         seen = [1, not new, best, best - numbers[:, 0].max(), min(3, len(left & words(" ".join(new))))]
-        seen += [
-            min(3, max((len(left & words(name)) for name in new), default=0)),
-            any(_quoted(view.task, name) for name in new),
-        ]
+        seen += [min(3, most_shared), any(_quoted(view.task, name) for name in new)]
         return np.concatenate([numbers[at], np.multiply(seen, real)], dtype=np.float32)[None], names[at : at + 1]
 
 # %% ../../../nbs/papers/backtrack/10_features.ipynb #5422d465
@@ -157,27 +133,11 @@ def phrases(view: View, action: Action) -> tuple[list[str], Rows]:
         for end in range(start + 1, min(start + 5, len(tokens)) + 1):
             texts.append(text := (raw := " ".join(tokens[start:end])).strip("'\",.") or raw)
             quoted = raw[0] in "'\"" and raw.rstrip(",.")[-1:] in "'\"" and not re.search("['\"]", text)
-            row = [
-                quoted,
-                start > 0 and text.istitle(),
-                start > 0 and text[0].isupper(),
-                text.isdigit(),
-                end == len(tokens),
-                end - start,
-            ]
-            numbers.append(
-                [
-                    *row,
-                    any(word in typed for word in text.split()),
-                    bool(words(text) & words(action.name)),
-                    text.isdigit() and "number" in action.name.lower(),
-                ]
-            )
-            names.append(
-                [
-                    f"after {tokens[start - 1] if start else ''}",
-                    f"is {text.lower()}",
-                    f"before {' '.join(tokens[end : end + 1])}",
-                ]
-            )
+            form = [quoted, start > 0 and text.istitle(), start > 0 and text[0].isupper(), text.isdigit()]
+            extent = [end == len(tokens), end - start]
+            was_typed = any(word in typed for word in text.split())
+            fits_field = [bool(words(text) & words(action.name)), text.isdigit() and "number" in action.name.lower()]
+            numbers.append([*form, *extent, was_typed, *fits_field])
+            previous, following = tokens[start - 1] if start else "", " ".join(tokens[end : end + 1])
+            names.append([f"after {previous}", f"is {text.lower()}", f"before {following}"])
     return texts, _rows(numbers, names)

@@ -10,6 +10,7 @@ import random
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from scipy.special import softmax
 from torch.nn.utils.rnn import pad_sequence
 
 from .actions import COMPLETE, Action, Page
-from .evaluation import ALONE, ALWAYS_COMPLETE, CEILING, WHOLE, Agents, with_perfect_judger
+from .evaluation import ALWAYS_COMPLETE, Agents, step_agents
 from .features import BUCKETS, Features, Rows, phrases
 from .loop import Agent, Attempt, View
 from .recorded import Step
@@ -51,10 +52,8 @@ def fit(
 
     def loss(model: Ranker, batch: torch.Tensor) -> torch.Tensor:
         logits = model(numbers[batch], names[batch]) + absent[batch]
-        drift = (
-            0.2 * (model.numbers - origin.numbers.detach()).square().sum()
-            + 0.5 * (model.names - origin.names.detach()).square().sum()
-        )
+        drift = 0.2 * (model.numbers - origin.numbers.detach()).square().sum()
+        drift = drift + 0.5 * (model.names - origin.names.detach()).square().sum()
         expected = (logits.softmax(1) * cost[batch]).sum(1).mean()
         return torch.nn.functional.cross_entropy(logits, wanted[batch]) + expected + drift / len(choices)
 
@@ -62,8 +61,8 @@ def fit(
     return ranker
 
 # %% ../../../nbs/papers/backtrack/11_rankers.ipynb #49a5c2d8
-def _against_nothing(row: Rows) -> Rows:
-    """Beside a row of zeros, the softmax is a logistic regression."""
+def _with_zero_row(row: Rows) -> Rows:
+    """The row under a row of zeros, which makes the softmax a logistic regression."""
     return np.vstack([0 * row[0], row[0]]), np.vstack([0 * row[1], row[1]])
 
 
@@ -86,14 +85,14 @@ class Rankers:
         return replace(action, text=texts[int(np.argmax(self.typist.scores(rows))) if self.typist else -1])
 
     def doubt(self, view: View, action: Action, after: Page) -> float:
-        return float(softmax(self.judger.scores(_against_nothing(self.features.of_result(view, action, after))))[0])
+        return float(softmax(self.judger.scores(_with_zero_row(self.features.of_result(view, action, after))))[0])
 
     def agent(self, **options: Any) -> Agent:
         def reflector(view: View, attempts: Sequence[Attempt]) -> Action:
             return self._best(self.reflector, view, [each.action for each in attempts if each.action])
 
-        whole = Agent(lambda view: self._best(self.generator, view), lambda *seen: self.doubt(*seen) < 0.5, reflector)
-        return replace(whole, **options)
+        generator = partial(self._best, self.generator)
+        return Agent(generator, lambda *seen: self.doubt(*seen) < 0.5, reflector, **options)
 
 # %% ../../../nbs/papers/backtrack/11_rankers.ipynb #92d50e15
 class Judgment(NamedTuple):
@@ -109,18 +108,16 @@ def folds(steps: Sequence[Step], count: int, seed: int) -> list[tuple[list[Step]
     """Training and test steps, with each task whole on one side."""
     tasks = list(dict.fromkeys(step.task for step in steps))
     fold = {task: at % count for at, task in enumerate(subsample(tasks, None, seed))}
-    return [
-        ([s for s in steps if fold[s.task] != n], [s for s in steps if fold[s.task] == n])
-        for n in range(min(count, len(tasks)))
-    ]
+    numbers = range(min(count, len(tasks)))
+    return [([s for s in steps if fold[s.task] != n], [s for s in steps if fold[s.task] == n]) for n in numbers]
 
 
 def _gold_row(step: Step) -> int:
     return [each.id for each in step.view.actions].index(step.gold.id)
 
 
-def _imitate(features: Features, steps: Sequence[Step], seed: int, *rest: Any) -> Ranker:
-    return fit([features.of_actions(step.view) for step in steps], list(map(_gold_row, steps)), seed, *rest)
+def _imitate(features: Features, steps: Sequence[Step], seed: int, costs: Sequence[Any] = ()) -> Ranker:
+    return fit([features.of_actions(step.view) for step in steps], list(map(_gold_row, steps)), seed, costs=costs)
 
 
 def judgment_set(features: Features, steps: Sequence[Step], seed: int) -> list[Judgment]:
@@ -142,7 +139,7 @@ def reflection_set(judgments: Sequence[Judgment], seed: int) -> list[Judgment]:
     return [each for each in judgments if not each.helps or draw() < 0.2]
 
 
-def _without(features: Features, example: Judgment) -> tuple[list[int], Rows, int]:
+def _reflector_rows(features: Features, example: Judgment) -> tuple[list[int], Rows, int]:
     """The rows left to the reflector, and the golden one's place among them."""
     actions = example.step.view.actions
     left = [at for at, each in enumerate(actions) if example.helps or each.id != example.action.id]
@@ -150,36 +147,37 @@ def _without(features: Features, example: Judgment) -> tuple[list[int], Rows, in
     return left, (numbers[left], names[left]), left.index(_gold_row(example.step))
 
 
+def _typist(steps: Sequence[Step], seed: int) -> Ranker | None:
+    """A ranker of what to type, if any step types a phrase of its task."""
+    choices, targets = [], []
+    for step in (step for step in steps if step.gold.kind == "input"):
+        texts, rows = phrases(step.view, step.gold)
+        if (gold := step.gold.text.lower()) in (lowered := [text.lower() for text in texts]):
+            choices.append(rows)
+            targets.append(lowered.index(gold))
+    return fit(choices, targets, seed) if choices else None
+
+
 def train_rankers(features: Features, steps: Sequence[Step], weights: tuple[float, float], seed: int) -> Rankers:
     """The roles after all four phases. `weights` are those of the verifier's and the judger's loss."""
     generator, judgments = _imitate(features, steps, seed), judgment_set(features, steps, seed)
     results = [features.of_result(each.step.view, each.action, each.after) for each in judgments]
-    judger = fit(list(map(_against_nothing, results)), [int(each.helps) for each in judgments], seed)
+    judger = fit(list(map(_with_zero_row, results)), [int(each.helps) for each in judgments], seed)
     reflections = reflection_set(judgments, seed) or judgments
-    left, rows, targets = zip(*(_without(features, each) for each in reflections), strict=True)
-    typed = [(*phrases(step.view, step.gold), step.gold.text.lower()) for step in steps if step.gold.kind == "input"]
-    found = [
-        (own, [text.lower() for text in texts].index(gold))
-        for texts, own, gold in typed
-        if gold in map(str.lower, texts)
-    ]
-    typist = fit([own for own, _ in found], [at for _, at in found], seed) if found else None
-    supervised = Rankers(features, generator, typist, judger, fit(rows, targets, seed, generator))
+    left, rows, targets = zip(*(_reflector_rows(features, each) for each in reflections), strict=True)
+    supervised = Rankers(features, generator, _typist(steps, seed), judger, fit(rows, targets, seed, generator))
 
     def costs(step: Step) -> Any:
-        pages = [(action, step.result_of(action)) for action in step.view.actions]
-        each = [
-            weights[0] * (after == step.view.page)
-            + weights[1] * (not after.final) * supervised.doubt(step.view, action, after)
-            for action, after in pages
-        ]
+        each = []
+        for action in step.view.actions:
+            after = step.result_of(action)
+            doubt = 0 if after.final else supervised.doubt(step.view, action, after)
+            each.append(weights[0] * (after == step.view.page) + weights[1] * doubt)
         return np.array(each, np.float32)
 
-    tuned = _imitate(features, steps, seed, None, list(map(costs, steps)))
-    reflector = fit(
-        rows, targets, seed, tuned, [costs(each.step)[kept] for each, kept in zip(reflections, left, strict=True)]
-    )
-    return replace(supervised, generator=tuned, reflector=reflector)
+    tuned = _imitate(features, steps, seed, list(map(costs, steps)))
+    left_costs = [costs(each.step)[kept] for each, kept in zip(reflections, left, strict=True)]
+    return replace(supervised, generator=tuned, reflector=fit(rows, targets, seed, tuned, left_costs))
 
 # %% ../../../nbs/papers/backtrack/11_rankers.ipynb #6b6d6ad6
 def cross_validated(
@@ -190,9 +188,4 @@ def cross_validated(
     for known, unseen in folds(steps, count, seed):
         agent = train_rankers(features, known, weights, seed).agent(actual=actual, **options)
         whole |= {step.task: agent for step in unseen}
-    return {
-        ALONE: lambda step: replace(whole[step.task], reflector=None),
-        WHOLE: lambda step: whole[step.task],
-        CEILING: lambda step: with_perfect_judger(whole[step.task], step),
-        ALWAYS_COMPLETE: lambda _: Agent(lambda _: COMPLETE),
-    }
+    return {**step_agents(lambda step: whole[step.task]), ALWAYS_COMPLETE: lambda _: Agent(lambda _: COMPLETE)}

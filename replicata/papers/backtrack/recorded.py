@@ -9,7 +9,7 @@ __all__ = ['Step', 'actions_of', 'Apps', 'RecordedApp', 'restricted', 'page_of',
 # %% ../../../nbs/papers/backtrack/04_recorded.ipynb #a3772628
 import json
 import re
-from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import PurePosixPath
@@ -56,12 +56,10 @@ class Apps:
     """Demonstrated steps, and where each recorded action leads."""
 
     steps: list[Step] = field(default_factory=list)
-    edges: dict[tuple[str, Page], dict[tuple[int | None, str], list[Page]]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
+    edges: dict[tuple[str, Page], dict[tuple[int | None, str], list[Page]]] = field(default_factory=dict)
 
     def record(self, app: str, page: Page, number: int | None, text: str, after: Page) -> None:
-        outcomes = self.edges[app, page].setdefault((number, text), [])
+        outcomes = self.edges.setdefault((app, page), {}).setdefault((number, text), [])
         outcomes += [after] * (after not in outcomes)
 
     def add_task(self, key: str, app: str, task: str, path: list[tuple[Page, int, str]]) -> None:
@@ -80,19 +78,17 @@ class Apps:
 
 # %% ../../../nbs/papers/backtrack/04_recorded.ipynb #7a30fe47
 class RecordedApp:
-    """An environment that plays back those records from one step."""
+    """An environment that starts at a step's page, and offers only the actions whose result was recorded."""
 
-    def __init__(self, apps: Apps, step: Step, recorded_only: bool) -> None:
-        self._apps, self._app, self._recorded_only, self._pages = apps, step.app, recorded_only, [step.view.page]
+    def __init__(self, apps: Apps, step: Step) -> None:
+        self._apps, self._app, self._pages = apps, step.app, [step.view.page]
 
     def observe(self) -> Page:
         return self._pages[-1]
 
     def actions(self) -> tuple[Action, ...]:
         known = self._apps.outcomes(self._app, page := self.observe())
-        return tuple(
-            each for each in actions_of(page) if not self._recorded_only or each.id in known or each == COMPLETE
-        )
+        return tuple(each for each in actions_of(page) if each.id in known or each == COMPLETE)
 
     def execute(self, action: Action) -> None:
         self._pages.append(self._apps.outcomes(self._app, self.observe()).get(action.id, self.observe()))
@@ -103,7 +99,7 @@ class RecordedApp:
 
 def restricted(apps: Apps, step: Step) -> Step:
     """The step with only those actions whose result was recorded."""
-    view = step.view._replace(actions=RecordedApp(apps, step, True).actions())
+    view = step.view._replace(actions=RecordedApp(apps, step).actions())
     return step._replace(view=view, outcomes=apps.outcomes(step.app, view.page))
 
 # %% ../../../nbs/papers/backtrack/04_recorded.ipynb #0ec280c4
@@ -126,17 +122,15 @@ def droidtask_files() -> list[str]:
     return [key for key in manifest() if key.startswith("MobileLLM/AutoDroid/")]
 
 
-def droidtask(walks: bool = True) -> Apps:
+def droidtask() -> Apps:
     """DroidTask's demonstrations and recorded results."""
     apps, files = Apps(), droidtask_files()
     for app, tasks in json.loads(fetch(next(key for key in files if key.endswith(".json"))).read_bytes()).items():
         for key, task in tasks.items():
-            path = [
-                (page_of(step["state"]), step["label"][0], step["label"][1].replace("null", ""))
-                for step in task["profile"]
-            ]
+            labelled = [(step["state"], *step["label"][:2]) for step in task["profile"]]
+            path = [(page_of(state), number, text.replace("null", "")) for state, number, text in labelled]
             apps.add_task(f"{app} {key[:8]}", app, task["task"], path)
-    for key in (key for key in files if walks and key.endswith(".yaml")):
+    for key in (key for key in files if key.endswith(".yaml")):
         app = PurePosixPath(key).parent.name.lower().replace(" ", "").removeprefix("sms")
         for record, following in pairwise(yaml.load(fetch(key).read_bytes(), yaml.CSafeLoader)["records"]):
             typed = str(record["Input"]).replace("null", "")
@@ -144,20 +138,18 @@ def droidtask(walks: bool = True) -> Apps:
     return apps
 
 
+def _sample_page(title: str, names: Iterable[str]) -> Page:
+    """A page of buttons. A name that ends in a colon is a text field."""
+    usable = (Element(number, "input" if name[-1] == ":" else "button", name) for number, name in enumerate(names, 1))
+    return Page((Element(0, "p", title), *usable))
+
+
 def sample_app() -> Apps:
-    """Each page maps its buttons to where they lead. A name that ends in a colon is a text field."""
+    """Our own gardening app, from a file in which each page maps its buttons to where they lead."""
     written, apps = yaml.safe_load(paper_file("backtrack", "sample/app.yaml").read_bytes()), Apps()
     names = {target for links in written["pages"].values() for target in links.values()}
     links = {name: written["pages"].get(name, {"Back": "Home"}) for name in sorted(names)}
-    pages = {
-        name: Page(
-            (
-                Element(0, "p", name),
-                *(Element(n, "input" if each[-1] == ":" else "button", each) for n, each in enumerate(own, 1)),
-            )
-        )
-        for name, own in links.items()
-    }
+    pages = {name: _sample_page(name, own) for name, own in links.items()}
     for name, own in links.items():
         for number, target in enumerate(own.values(), 1):
             apps.record("garden", pages[name], number, "", pages[target])
@@ -169,8 +161,8 @@ def sample_app() -> Apps:
         apps.add_task(task, "garden", task, [*path, (pages[at], -1, "")])
     return apps
 
-# %% ../../../nbs/papers/backtrack/04_recorded.ipynb #d242bec1
+
 def garden_app() -> RecordedApp:
     """The sample's app at its home page, to try the loop on."""
     apps = sample_app()
-    return RecordedApp(apps, apps.steps[0], recorded_only=True)
+    return RecordedApp(apps, apps.steps[0])

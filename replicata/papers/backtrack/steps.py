@@ -20,31 +20,13 @@ from ...models.api_errors import require_answered
 from ...models.asking import askers
 from ...models.model import Model
 from ...models.spec import ModelSpec
-from . import recorded
+from . import miniwob, recorded
 from .episodes import read_demonstrations, score_episodes
-from replicata.papers.backtrack.evaluation import (
-    ALL,
-    ALONE,
-    CEILING,
-    EXPLORER,
-    RANDOM,
-    RECORDED,
-    WHOLE,
-    Agents,
-    Scorer,
-    demonstrated,
-    episodes_for,
-    pictured,
-    play_all,
-    played,
-    reenacting,
-    scored,
-    with_perfect_judger,
-)
+from .evaluation import ALONE, EXPLORER, RANDOM, WHOLE, Scorer, score_steps, step_agents
 from .loop import Agent
-from .miniwob import TASKS, MiniWob, browser, missing_for_browser
+from .miniwob import demonstrated, episodes_for, missing_for_browser, play_all
 from .parameters import Parameters, Tuning
-from .untrained import Prompted, click_at_random, explore
+from .untrained import PromptedRoles, click_at_random, explore
 from ...runs.steps import Step, step
 from ...stats import subsample
 
@@ -161,9 +143,7 @@ def picture_episode(episodes: pd.DataFrame, *, reflections: int) -> pd.DataFrame
     """The attempts of the first short success with an undo, if there is one, with screenshots."""
     is_short = (episodes["restores"] > 0) & (episodes["tries"] <= min(4, 1 + reflections))
     for first in episodes[(episodes["agent"] == WHOLE) & episodes["success"] & is_short].itertuples():
-        with browser() as driver:
-            page = MiniWob(driver, first.page, first.seed, screenshots=True)
-            return pictured(played(page, reenacting(first.attempts), first.budget)[1])
+        return miniwob.picture_attempts(first.page, first.seed, first.attempts, first.budget)
     return pd.DataFrame()
 
 
@@ -196,9 +176,10 @@ def ranked_scores(
     restricted = [recorded.restricted(apps, each) for each in apps.steps]
     pages = [page for each in restricted for page in (each.view.page, *(each.outcomes or {}).values())]
     features.embed([each.view.task for each in restricted] + [each.name for page in pages for each in page.elements])
-    for setting, steps in {ALL: apps.steps, RECORDED: restricted}.items():
+    for setting, steps in {"all actions, simulated": apps.steps, "recorded actions, actual": restricted}.items():
         agents = cross_validated(features, steps, folds, weights, seed, reflections=reflections, keep=keep)
-        parts.append(scored(steps, agents, Scorer(least_f1=least_f1)).assign(system=f"rankers on {corpus}, {setting}"))
+        rows = score_steps(steps, agents, Scorer(least_f1=least_f1))
+        parts.append(rows.assign(system=f"rankers on {corpus}, {setting}"))
     return pd.concat(parts, ignore_index=True).drop(columns=["goal", "gold", "attempts"])
 
 # %% ../../../nbs/papers/backtrack/13_steps.ipynb #9c9242ed
@@ -206,14 +187,6 @@ def prompted_steps(corpus: str, limit: int | None, seed: int) -> list[recorded.S
     """The steps that prompted models take, with the recorded actions."""
     apps = _apps(corpus)
     return subsample([recorded.restricted(apps, each) for each in apps.steps], limit, seed)
-
-
-def _with_ceiling(whole: Agent) -> Agents:
-    return {
-        ALONE: lambda _: replace(whole, reflector=None),
-        WHOLE: lambda _: whole,
-        CEILING: lambda each: with_perfect_judger(whole, each),
-    }
 
 
 @step(data=_app_files)
@@ -231,15 +204,15 @@ def prompted_scores(
     """A row per model, agent and step of the recorded apps."""
     steps, parts = prompted_steps(corpus, limit, seed), []
     for asker in askers(models):
-        whole = Prompted(asker, protocol).agent(reflections=reflections, keep=keep)
-        rows = scored(steps, _with_ceiling(whole), Scorer(least_f1=least_f1))
+        whole = PromptedRoles(asker, protocol).agent(reflections=reflections, keep=keep)
+        rows = score_steps(steps, step_agents(lambda _: whole), Scorer(least_f1=least_f1))  # noqa: B023
         require_answered(len(rows), asker.label)
         parts.append(rows.assign(model=asker.label, protocol=protocol))
     return pd.concat(parts, ignore_index=True).drop(columns=["goal", "gold"])
 
 
 def with_text(prompted: pd.DataFrame, p: Parameters) -> pd.DataFrame:
-    """Those rows with their `goal` and `gold`, if the apps are at hand."""
+    """The rows of `prompted_scores` with their `goal` and `gold`, if the apps are at hand."""
     if not all(map(at_hand, _app_files(p))):
         return prompted
     texts = pd.DataFrame([(each.view.task, str(each.gold)) for each in prompted_steps(p.corpus, p.limit, p.seed)])
@@ -261,7 +234,7 @@ def prompt_in_browser(
     """A row per model, episode and agent, from screenshots."""
     episodes, parts = episodes_for("test", browser_tasks, min(limit or test_seeds, test_seeds), seed), []
     for asker in askers(models):
-        whole = Prompted(asker, "generate").agent(reflections=reflections, keep=keep)
+        whole = PromptedRoles(asker, "generate").agent(reflections=reflections, keep=keep)
         rows = play_all(episodes, _arms(whole), budget, screenshots=True)
         require_answered(len(rows), asker.label)
         parts.append(rows.assign(model=asker.label))
@@ -283,7 +256,7 @@ def _tunes(p: Parameters) -> bool:
 
 
 def _check(p: Parameters, own: bool) -> None:
-    check_choices("browser_tasks", p.browser_tasks, TASKS)
+    check_choices("browser_tasks", p.browser_tasks, miniwob.TASKS)
     if p.screen and len(p.screen) != 2:
         raise InputError("screen is a width and a height in pixels, such as 1080,2400.")
     if p.tuning_seeds and len(p.tuning_seeds) != 2:

@@ -22,21 +22,11 @@ from ...models.cache import digest
 from ...models.spec import ModelSpec
 from ...models.weights import revision
 from .actions import Action, Page, simulated
-from replicata.papers.backtrack.evaluation import (
-    ALONE,
-    CEILING,
-    EXPLORER,
-    UNTUNED,
-    WHOLE,
-    Agents,
-    Scorer,
-    scored,
-    with_perfect_judger,
-)
+from .evaluation import EXPLORER, UNTUNED, Agents, Scorer, score_steps, step_agents
 from .loop import Agent
 from .parameters import Tuning
 from .recorded import Step
-from .roles import Backbone, Prompt, Roles, acting, brief, judging, no_and_yes, verdicts
+from .roles import Backbone, Roles, acting, judging, no_and_yes, short_form, verdicts
 from .untrained import explore, rule_judger
 from ...training.loop import Recipe, train
 from ...training.sources import source_behind
@@ -76,7 +66,7 @@ def _inputs_of(steps: Sequence[Step], backbone: ModelSpec, tuning: Tuning) -> st
 
 
 class _Phases:
-    """Each phase's adapter is stored, and a phase saves checkpoints, so an interrupted run goes on where it was."""
+    """The training of one backbone. Each phase saves checkpoints and its adapter, so an interrupted run resumes."""
 
     def __init__(self, steps: Sequence[Step], backbone: ModelSpec, tuning: Tuning) -> None:
         self._tuning, self._inputs = tuning, [_inputs_of(steps, backbone, tuning), source_behind(tune)]
@@ -101,9 +91,9 @@ class _Phases:
 
     def acting_loss(self, step: Step, tried: Action | None, costs: dict[Action, float]) -> torch.Tensor:
         """The generator's loss, or with an action that was `tried` the reflector's. Without `costs`, it is $L_g$."""
-        prompt: Prompt = acting(step.view, [tried], page_after(step, tried)) if tried else acting(step.view)
+        prompt = acting(step.view, [tried], page_after(step, tried)) if tried else acting(step.view)
         costs = costs or {step.gold: 0.0}
-        scores = self.backbone.log_probabilities(prompt, [brief(each, step.view) for each in costs])
+        scores = self.backbone.log_probabilities(prompt, [short_form(each, step.view) for each in costs])
         return summed_loss(scores, torch.tensor(list(costs.values())))
 
     def judging_loss(self, step: Step, actions: list[Action]) -> torch.Tensor:
@@ -178,10 +168,8 @@ def tuned_rows(tuned: Roles, test: Sequence[Step], scorer: Scorer, **options: An
     untuned = replace(tuned, generator=tuned.backbone.untuned)
     whole = tuned.agent(actual=test[0].outcomes is not None, **options)
     agents: Agents = {
-        UNTUNED: lambda _: untuned.agent(reflector=None),
-        ALONE: lambda _: tuned.agent(reflector=None),
-        WHOLE: lambda _: whole,
-        CEILING: lambda step: with_perfect_judger(whole, step),
+        UNTUNED: lambda _: Agent(untuned.act),
+        **step_agents(lambda _: whole),
         EXPLORER: lambda _: Agent(explore),
     }
-    return scored(test, agents, scorer).join(pd.DataFrame(_doubts(tuned, step) for step in test), on="step")
+    return score_steps(test, agents, scorer).join(pd.DataFrame(_doubts(tuned, step) for step in test), on="step")

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['is_named', 'explore', 'click_at_random', 'new_names', 'rule_judger', 'situation', 'judging_prompt', 'acting_prompt',
-           'Prompted']
+           'PromptedRoles']
 
 # %% ../../../nbs/papers/backtrack/06_untrained.ipynb #bff32161
 import random
@@ -69,20 +69,19 @@ def _result(action: Action | str, after: Page) -> str:
 
 
 def judging_prompt(view: View, action: Action, after: Page) -> str:
-    """Asks whether an action helped, given the page that it led to."""
+    """The judger's prompt, which asks whether an action helped, given the page that it led to."""
     return f"{situation(view)}{_result(action, after)}Does that action help with the task? Answer Yes or No."
 
 
 def acting_prompt(view: View, attempts: Sequence[Attempt] = ()) -> str:
-    """Asks for the next action. With failed attempts, it is the reflector's prompt."""
+    """The generator's prompt; or, with failed attempts, the reflector's."""
     failed = "".join(f"Tried: {each.proposed[:100]}\n" for each in attempts[:-1])
-    failed += "".join(
-        _result(each.proposed[:100], each.after) + "Those were undone, so choose another.\n" for each in attempts[-1:]
-    )
+    if attempts:
+        failed += _result(attempts[-1].proposed[:100], attempts[-1].after) + "Those were undone, so choose another.\n"
     return f"{situation(view)}{failed}Reply with the next action alone, with any text to type filled in."
 
 # %% ../../../nbs/papers/backtrack/06_untrained.ipynb #a3848202
-class Prompted(NamedTuple):
+class PromptedRoles(NamedTuple):
     """A language model in all three roles, with no training."""
 
     asker: Asker
@@ -121,4 +120,4 @@ class Prompted(NamedTuple):
         return yes >= no
 
     def agent(self, **options: Any) -> Agent:
-        return replace(Agent(self._act, self._judge, self._act), **options)
+        return Agent(self._act, self._judge, self._act, **options)
