@@ -1,6 +1,7 @@
 """The paper's notebook in a reader's hands: Run All and edits, with no model and no data."""
 
 import live
+import lxml.html
 import pandas as pd
 import pytest
 from commands import tables_of
@@ -27,6 +28,16 @@ def test_the_main_table_has_the_published_rows_and_ours_in_another_block(reader)
     assert rows.loc["paper", ["block", "tl", "ne", "osr", "sr", "spl"]].tolist() == [1, 13.33, 2.81, 0.83, 0.75, 0.63]
     assert len(episodes) == 3 * 2349
     assert rows.loc["study", ["block", "sr"]].tolist() == pytest.approx([2, (episodes["ne"] < 3).mean()], abs=1e-3)
+
+
+def test_the_items_page_pairs_two_agents_in_every_episode(reader):
+    page = lxml.html.parse(reader[1] / "items.html")
+
+    def episodes(agent):
+        return {row.get("data-item"): row[2].text for row in page.iterfind(f".//tr[@data-model='{agent}']")}
+
+    assert episodes("ATD") == episodes("neither branch") and len(set(episodes("ATD").values())) == 2349
+    assert episodes("MLP") and episodes("MLP").items() <= episodes("ATD").items()
 
 
 def test_editing_the_level_changes_the_saved_table_and_no_verdict(reader):

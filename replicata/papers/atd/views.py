@@ -127,7 +127,8 @@ def main_table(ours: pd.DataFrame) -> Table:
 
 # %% ../../../nbs/papers/atd/16_views.ipynb #830d9e5b
 _COLUMNS = {
-    "agent": "ATD with its first seed, or your agent.",
+    "agent": "A trained agent with its first seed, a fixed rule, or your agent.",
+    "system": "The agent again, for the side-by-side view.",
     "episode": "The path's id, and the number of its instruction.",
     "ne": "Metres from the end to the goal.",
     "sr": "1 if that is under 3.",
@@ -139,12 +140,19 @@ _COLUMNS = {
 
 
 def items(scores: pd.DataFrame) -> Items:
-    """A row per held-out episode."""
-    rows = scores[scores["agent"].isin(["yours", ATD]) & (scores["split"] == UNSEEN)]
-    rows = rows[rows["seed"] == rows.groupby("agent")["seed"].transform("min")]
-    rows = rows.sort_values("ne", ascending=False, kind="stable").reset_index(drop=True)
-    note = "The episodes that end farthest from their goal come first."
-    return Items(rows, rows.filter(list(_COLUMNS)), note, _COLUMNS)
+    """A row per agent and episode of val unseen, with each agent's first seed."""
+    rows = scores[scores["split"] == UNSEEN]
+    rows = rows[rows["seed"] == rows.groupby("agent")["seed"].transform("min")].reset_index(drop=True)
+    # The page has room for two agents on all of R2R, so the central claim's two stand before the others.
+    is_other = ~rows["agent"].isin(["yours", ATD, NEITHER])
+    error = rows["ne"].where(rows["agent"].isin(["yours", ATD])).groupby(rows["episode"]).transform("max")
+    order = pd.DataFrame({"is_other": is_other, "error": -error, "episode": rows["episode"]})
+    rows = rows.loc[order.sort_values(list(order)).index].reset_index(drop=True)
+    note = (
+        "Your agent, ATD and the policy with neither branch come first, and then the other agents. In both parts, "
+        "the episodes in which your agent or ATD ends farthest from the goal come first."
+    )
+    return Items(rows, rows.assign(system=rows["agent"]).filter(list(_COLUMNS)), note, _COLUMNS, ["episode"])
 
 # %% ../../../nbs/papers/atd/16_views.ipynb #9bb3bd57
 def describe_agents(main: pd.DataFrame, ablations: pd.DataFrame) -> list[str]:
