@@ -2,6 +2,7 @@ import signal
 import subprocess
 import sys
 
+import numpy as np
 import pandas as pd
 import pytest
 import tiny_models
@@ -16,6 +17,7 @@ from replicata.models.spec import ModelSpec
 from replicata.papers.backtrack.episodes import read_demonstrations
 from replicata.papers.backtrack.evaluation import roc_area
 from replicata.papers.backtrack.roles import Backbone, Prompt, Roles, acting, as_answer
+from replicata.stats import bootstrap_interval
 from replicata.training import loop
 
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
@@ -194,10 +196,26 @@ def test_a_tuning_that_is_killed_halfway_ends_with_the_same_weights(given, tmp_p
         assert any(not weight.equal(unbroken.backbone.untuned[name]) for name, weight in getattr(resumed, role).items())
 
 
-def test_the_roc_area_is_scikit_learns():
-    from sklearn.metrics import roc_auc_score
+@pytest.fixture
+def doubts():
+    """Tasks of unequal length, in no order, with ties, and with steps that have no wrong action."""
+    random = np.random.default_rng(0)
+    wrong, gold = (random.random(40).round(1) + shift for shift in (0.25, 0))
+    wrong[::2], wrong[::7] = gold[::2], np.nan
+    return pd.DataFrame({"task": random.integers(0, 12, 40), "doubt_wrong": wrong, "doubt_gold": gold})
 
-    torch.manual_seed(0)
-    wrong, gold = (torch.rand(40).add(shift).round(decimals=1).tolist() for shift in (0.2, 0))
-    steps = pd.DataFrame({"task": [number // 3 for number in range(40)], "doubt_wrong": wrong, "doubt_gold": gold})
-    assert roc_area(steps, "doubt").value == pytest.approx(roc_auc_score([1] * 40 + [0] * 40, wrong + gold))
+
+def test_the_roc_area_is_the_share_of_pairs_in_order_with_a_bootstrap_over_tasks(doubts):
+    tasks = [own[["doubt_wrong", "doubt_gold"]].to_numpy() for _, own in doubts.groupby("task")]
+
+    def share(chosen):
+        wrong, gold = np.concatenate([tasks[at] for at in chosen]).T
+        return np.nanmean(np.sign(wrong[:, None] - gold) + 1) / 2
+
+    expected = share(range(len(tasks))), *bootstrap_interval(share, len(tasks))
+    assert tuple(roc_area(doubts, "doubt")) == pytest.approx(expected)
+
+
+def test_the_roc_area_needs_both_classes_and_its_interval_two_tasks(doubts):
+    assert np.isnan(roc_area(doubts.assign(doubt_wrong=np.nan), "doubt")).all()
+    assert np.isnan(roc_area(doubts.assign(task="a"), "doubt")).tolist() == [False, True, True]

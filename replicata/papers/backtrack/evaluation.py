@@ -16,14 +16,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.stats import mannwhitneyu
+from scipy.stats import bootstrap, mannwhitneyu
 from tqdm import tqdm
 
 from ...errors import InputError
 from .actions import Action, Page
 from .loop import Agent, RefusedStep, format_attempts, run_step
 from .recorded import Step
-from ...stats import Estimate, bootstrap_interval, mean_estimate, share_estimate
+from ...stats import Estimate, mean_estimate, share_estimate
 
 # %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #3c109125
 def box_iou(a: Sequence[float], b: Sequence[float]) -> float:
@@ -91,17 +91,31 @@ def gain(rows: pd.DataFrame, agent: str, over: str, mark: str = "place", column:
     differences = (wide[agent] - wide[over]).dropna()
     return mean_estimate(differences, differences.index.get_level_values("task")).as_difference()
 
+# %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #9803e0f7
+def _roc_interval(tasks: pd.Series, wrong: pd.Series, gold: pd.Series) -> tuple[float, float]:
+    places = pd.MultiIndex.from_arrays([tasks, tasks.groupby(tasks).cumcount()])
+    padded_wrong = wrong.set_axis(places).unstack().fillna(-np.inf).to_numpy()  # (tasks, steps)
+    padded_gold = gold.set_axis(places).unstack().fillna(np.inf).to_numpy()
+
+    def areas(drawn: np.ndarray, axis: int) -> Any:
+        a, b = (side[drawn].reshape(*drawn.shape[:-1], -1) for side in (padded_wrong, padded_gold))
+        pairs = np.isfinite(a).sum(axis) * np.isfinite(b).sum(axis)
+        return mannwhitneyu(a, b, axis=axis, method="asymptotic").statistic / pairs
+
+    found = bootstrap([np.arange(len(padded_gold))], areas, n_resamples=1000, batch=50, method="percentile", rng=0)
+    return float(found.confidence_interval.low), float(found.confidence_interval.high)
+
 
 def roc_area(steps: pd.DataFrame, judger: str) -> Estimate:
-    """How often a wrong action has more doubt than a golden one, from the columns JUDGER_wrong and JUDGER_gold."""
-    tasks = [own[[f"{judger}_wrong", f"{judger}_gold"]].to_numpy() for _, own in steps.groupby("task")]
+    """A judger's ROC area, from the columns JUDGER_wrong and JUDGER_gold. It is NaN if no step has a wrong action."""
+    from sklearn.metrics import roc_auc_score
 
-    def area(chosen: Sequence[int] | np.ndarray) -> float:
-        doubts = np.concatenate([tasks[at] for at in chosen])
-        wrong, gold = doubts[~np.isnan(doubts[:, 0]), 0], doubts[:, 1]
-        return float(mannwhitneyu(wrong, gold, method="asymptotic").statistic / (len(wrong) * len(gold)))
-
-    return Estimate(area(range(len(tasks))), *bootstrap_interval(area, len(tasks)))
+    wrong, gold = steps[f"{judger}_wrong"], steps[f"{judger}_gold"]
+    if wrong.isna().all():
+        return Estimate(np.nan, np.nan, np.nan)
+    area = float(roc_auc_score([1] * wrong.count() + [0] * len(gold), [*wrong.dropna(), *gold]))
+    low, high = _roc_interval(steps["task"], wrong, gold) if steps["task"].nunique() > 1 else (np.nan, np.nan)
+    return Estimate(area, low, high)
 
 # %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #7ee4c06b
 Agents = Mapping[str, Callable[[Step], Agent]]

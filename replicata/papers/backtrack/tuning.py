@@ -155,7 +155,7 @@ def tune(steps: Sequence[Step], model: ModelSpec, tuning: Tuning) -> Roles:
 
 # %% ../../../nbs/papers/backtrack/09_tuning.ipynb #2f1a1774
 def _doubts(roles: Roles, step: Step) -> dict[str, float]:
-    doubts = {}
+    doubts = dict.fromkeys(["doubt_gold", "rule_gold", "doubt_wrong", "rule_wrong"], float("nan"))
     for side, action in zip(["gold", "wrong"], [step.gold, *likeliest_wrong(roles, step)], strict=False):
         after = page_after(step, action)
         doubts[f"doubt_{side}"] = roles.doubt(step.view, action, after)
