@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['ROUNDING', 'Items', 'MeanTest', 'mean_test', 'holm', 'difference', 'paired_differences', 'cluster_means',
            'summarise_pairs', 'paired_tests', 'detectable_effect', 'Estimate', 'estimate_in', 'share_interval',
-           'share_estimate', 'bootstrap_interval', 'mean_estimate', 'mean_over_seeds', 'freedom_over_seeds',
-           'subsample', 'roc_area', 'resampled_roc_areas']
+           'share_estimate', 'bootstrap_interval', 'mean_estimate', 'mean_over_seeds', 'welch_df', 'subsample',
+           'roc_area', 'resampled_roc_areas']
 
 # %% ../nbs/06_stats.ipynb #c2b6bb74
 import random
@@ -255,7 +255,7 @@ def mean_over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> Es
     return _over_seeds(values, items, seeds)[0]
 
 
-def freedom_over_seeds(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> float:
+def welch_df(values: ArrayLike, items: ArrayLike, seeds: ArrayLike) -> float:
     """The degrees of freedom of `mean_over_seeds`' interval, by Welch and Satterthwaite's formula."""
     return _over_seeds(values, items, seeds)[1]
 

@@ -37,14 +37,14 @@ def test_a_damaged_copy_is_fetched_again(mirror):
 
 def test_a_file_is_at_hand_only_if_it_is_here_and_intact(mirror, fresh_home, monkeypatch):
     monkeypatch.setattr(requests, "get", lambda *_, **__: pytest.fail("It must not download."))
-    assert data.at_hand(KEY) == mirror and not list(fresh_home.rglob("*.csv"))
+    assert data.local_copy(KEY) == mirror and not list(fresh_home.rglob("*.csv"))
     fetched = data.fetch(KEY)
     mirror.write_bytes(b"a;b")
-    assert data.at_hand(KEY) == fetched
+    assert data.local_copy(KEY) == fetched
     fetched.write_bytes(b"a,")
-    assert data.at_hand(KEY) is None
+    assert data.local_copy(KEY) is None
     monkeypatch.delenv("REPLICATA_MIRROR")
-    assert data.at_hand(KEY) is None
+    assert data.local_copy(KEY) is None
 
 
 def test_a_wrong_checksum_is_refused_and_leaves_nothing(mirror, fresh_home):

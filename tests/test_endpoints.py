@@ -431,7 +431,7 @@ def test_letters_are_scored_from_the_likeliest_tokens():
             assert np.exp(asker.score([("Which?", "ABC")])[0]) == pytest.approx([0.3, 0.5, 0.05])
         assert len(server.requests) == 2 and server.requests[1]["body"]["messages"][0]["content"] == "Which?"
         with pytest.warns(match="left 1 of 1 requests unanswered"):
-            assert np.isnan(asker.shares(["Which?"], ["Yes", "No"])).all()
+            assert np.isnan(asker.probabilities(["Which?"], ["Yes", "No"])).all()
         with pytest.raises(MissingError, match="letters, yes and no, but not 'A lever'"):
             asker.score([("Which?", ["A lever", "B"])])
 
@@ -454,7 +454,7 @@ def test_thinking_that_the_user_did_not_set_is_left_out_of_a_listing():
 
     with serving(strict) as server:
         [asker] = askers([{"name": "m", "base_url": server.url}])
-        assert asker.shares(["Which?"], "AB")[0] == pytest.approx([3 / 8, 5 / 8])
+        assert asker.probabilities(["Which?"], "AB")[0] == pytest.approx([3 / 8, 5 / 8])
 
 
 SAMPLE = {"profile": "sample", "varieties": "UAAVE", "single_features": False, "protocols": "generate"}

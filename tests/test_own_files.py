@@ -12,7 +12,7 @@ from PIL import Image
 import replicata
 from replicata.locations import paper_file
 from replicata.tables import read_table, renaming_columns
-from replicata.training.sources import source_behind
+from replicata.training.sources import reachable_source
 
 TEXT = "<script>50% & _x_, é"
 
@@ -164,9 +164,9 @@ def test_a_chosen_column_displaces_its_namesake_in_that_file_and_block_only(tmp_
 
 
 def test_chosen_columns_do_not_count_as_a_change_of_code(tmp_path):
-    before = source_behind(read_table)
+    before = reachable_source(read_table)
     with renaming_columns([tmp_path / "mine.csv"], {"text": "body"}):
-        assert source_behind(read_table) == before
+        assert reachable_source(read_table) == before
 
 
 def episodes_with_other_names(folder):

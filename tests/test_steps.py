@@ -16,7 +16,7 @@ from replicata.runs.provenance import first_line
 from replicata.runs.recorder import Recorder
 from replicata.runs.settings import resolve
 from replicata.runs.steps import step
-from replicata.training.sources import source_behind
+from replicata.training.sources import reachable_source
 
 SMALL = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
@@ -131,5 +131,5 @@ def test_a_replay_says_whether_a_steps_code_has_changed():
 
 
 def test_the_source_of_a_real_step_reaches_its_word_lists():
-    source = "\n".join(source_behind(steps.score_released.function))
+    source = "\n".join(reachable_source(steps.score_released.function))
     assert "def embed_whole" in source and "burgundy" in source and "def forest_plot" not in source

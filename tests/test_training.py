@@ -7,7 +7,7 @@ from commands import succeed
 
 from replicata import ReplicataError
 from replicata.training import loop, store
-from replicata.training.sources import source_behind
+from replicata.training.sources import reachable_source
 
 
 def fit(seed, rate=0.1):
@@ -106,7 +106,9 @@ def build(value):
 def test_the_source_behind_a_result_follows_helpers_and_constants_and_no_comments(old, new, is_new, tmp_path):
     (tmp_path / "a.py").write_text(_SOURCE)
     (tmp_path / "b.py").write_text(_SOURCE.replace(old, new))
-    a, b = (source_behind(runpy.run_path(str(tmp_path / name), run_name="paper")["build"]) for name in ("a.py", "b.py"))
+    a, b = (
+        reachable_source(runpy.run_path(str(tmp_path / name), run_name="paper")["build"]) for name in ("a.py", "b.py")
+    )
     assert (a != b) == is_new
 
 

@@ -68,7 +68,7 @@ class Asker:
         items = [(context, [gap + each for each in answers]) for context, gap, answers in framed]
         return self.model._score(items, [as_messages(question, self.spec.system_prompt) for question, _ in requests])
 
-    def shares(self, questions: Sequence[str], answers: Sequence[str]) -> NDArray[np.float64]:
+    def probabilities(self, questions: Sequence[str], answers: Sequence[str]) -> NDArray[np.float64]:
         """A row per question: the answers' probabilities, normalised to sum to one. A refused question's are NaN."""
         scores = np.reshape(self.score([(question, answers) for question in questions]), (-1, len(answers)))
         return np.asarray(softmax(scores, axis=1)) if len(scores) else scores

@@ -8,7 +8,7 @@ __all__ = ['CPU', 'GPU', 'SERVER', 'NOTES', 'dry_run']
 # %% ../../nbs/runs/22_dry_run.ipynb #bd754b7b
 from concurrent.futures import ThreadPoolExecutor
 
-from ..data import at_hand, manifest
+from ..data import local_copy, manifest
 from ..errors import MissingError
 from ..models.prompts import as_messages, has_images
 from ..models.spec import ModelSpec
@@ -85,7 +85,7 @@ def _costs(spec: ModelSpec, size: Size, works: list[Work]) -> list[str]:
 
 
 def _downloads(plan: Plan, sizes: dict[ModelSpec, Size]) -> list[str]:
-    absent = [manifest()[key].size for key in plan.data if not at_hand(key)]
+    absent = [manifest()[key].size for key in plan.data if not local_copy(key)]
     amounts = [f"{_rough(sum(filter(None, absent)) / 1e6)} MB"] * any(absent)
     amounts += [f"{absent.count(None)} of unknown size"] * (None in absent)
     lines = [f"{len(absent)} of {len(plan.data)} data files: {', and '.join(amounts)}"] * bool(absent)

@@ -24,7 +24,7 @@ from ..locations import paper_file
 from ..models.spending import OUT_OF_TOKENS, Ledger
 from ..reporting.results import Table
 from .catalogue import profiles
-from .paths import discreet
+from .paths import shortened_path
 from .plan import Plan
 from .settings import SAMPLE_WARNING, Settings
 from .steps import steps_of
@@ -122,7 +122,7 @@ def as_markdown(text: str) -> str:
 def _model_in_words(model: dict[str, str]) -> str:
     if "base_url" in model:
         return f"{model['name']} (served at {model['base_url']})"
-    return f"{discreet(model['name'])} (revision {model['revision'][:12]}, {model['dtype']})"
+    return f"{shortened_path(model['name'])} (revision {model['revision'][:12]}, {model['dtype']})"
 
 
 def methods_page(record: dict[str, Any], sentences: Sequence[str]) -> str:

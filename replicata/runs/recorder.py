@@ -6,7 +6,6 @@
 __all__ = ['fingerprint', 'save_frame', 'edited_input_error', 'Recorder']
 
 # %% ../../nbs/runs/12_recorder.ipynb #94a72c17
-import tempfile
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +15,7 @@ import pandas as pd
 
 from ..data import manifest
 from ..errors import InputError, ReplicataError
-from ..locations import afresh
+from ..locations import afresh, atomic_write
 from ..models.cache import digest
 from ..models.runtime import Runtime
 from ..models.spec import ModelSpec, labels
@@ -39,10 +38,8 @@ def fingerprint(argument: Any) -> str:
 
 def save_frame(frame: pd.DataFrame, path: Path) -> pd.DataFrame:
     """Write the frame whole or not at all, and return it as a replay will read it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        frame.to_parquet(partial := Path(scratch, "partial"), index=False, compression="zstd", compression_level=12)
-        partial.replace(path)
+    with atomic_write(path) as partial:
+        frame.to_parquet(partial, index=False, compression="zstd", compression_level=12)
     return pd.read_parquet(path)
 
 

@@ -23,7 +23,7 @@ from ..reporting.claims import Claim, ground_of
 from ..reporting.exports import as_html
 from ..reporting.presenting import presentable
 from .parameters import Parameter
-from .paths import discreet, with_shortened_paths
+from .paths import shortened_path, with_shortened_paths
 from .provenance import data_credits
 
 # %% ../../nbs/runs/14_showing.ipynb #3c28e891
@@ -126,7 +126,7 @@ def provenance(record: Mapping[str, Any]) -> Markup:
     facts = {name: record[name] for name in names if record[name]}
     facts["parameters"] = with_shortened_paths(record["paper"], record["parameters"])
     if record["models"]:
-        facts["models"] = [model | {"name": discreet(model["name"])} for model in record["models"]]
+        facts["models"] = [model | {"name": shortened_path(model["name"])} for model in record["models"]]
     listing = yaml.safe_dump(facts, sort_keys=False, default_flow_style=None, width=110)
     shown = Markup("<p><code>methods.md</code> has a paragraph to cite.</p><pre>{}</pre>").format(listing)
     return shown + bullets("Data (each file's hash is in run.json)", data_credits(list(record["data"])))

@@ -20,7 +20,7 @@ import pandas as pd
 from ..models.cache import digest
 from ..models.spec import ModelSpec
 from .parameters import CommonParameters
-from ..training.sources import source_behind
+from ..training.sources import reachable_source
 
 # %% ../../nbs/runs/08_steps.ipynb #f7461e52
 SIZES = "limit", "samples"
@@ -80,7 +80,7 @@ class Step:
     @cached_property
     def code(self) -> str:
         """A hash of the step's source, and of the project's code that it reaches."""
-        return digest(source_behind(self.function))
+        return digest(reachable_source(self.function))
 
     def values(self, p: CommonParameters) -> dict[str, Any]:
         """The run's value of each of the step's parameters."""

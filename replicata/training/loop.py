@@ -8,7 +8,6 @@ __all__ = ['INTERVAL', 'TRAINING_PER_WRITING', 'resumable', 'Checkpoint', 'Recip
 # %% ../../nbs/training/03_loop.ipynb #cc99a733
 import json
 import math
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,6 +22,7 @@ from safetensors.torch import save_file
 from tqdm import tqdm
 
 from ..errors import ReplicataError
+from ..locations import atomic_write
 
 # %% ../../nbs/training/03_loop.ipynb #7b398b01
 _paths: ContextVar[Iterator[Path] | None] = ContextVar("checkpoint paths", default=None)
@@ -97,11 +97,8 @@ class Checkpoint:
             tensors["cuda random"] = torch.cuda.get_rng_state()
         # Copies, as safetensors refuses tied weights.
         copies = {name: each.detach().to("cpu", copy=True).contiguous() for name, each in tensors.items()}
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._path.parent) as scratch:
-            partial = Path(scratch, "partial")
+        with atomic_write(self._path) as partial:
             save_file(copies, partial, {"steps": str(steps), "progress": json.dumps(self._progress)})
-            partial.replace(self._path)
         ended = time.monotonic()
         self._due = ended + max(INTERVAL, TRAINING_PER_WRITING * (ended - started))
 

@@ -8,10 +8,8 @@ __all__ = ['Tensors', 'stored', 'as_tensor', 'from_tensor']
 # %% ../../nbs/training/02_store.ipynb #7570ec6e
 import json
 import os
-import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -19,10 +17,10 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 
-from ..locations import AFRESH, home
+from ..locations import AFRESH, atomic_write, home
 from ..models.cache import digest
 from .loop import resumable
-from .sources import source_behind
+from .sources import reachable_source
 
 # %% ../../nbs/training/02_store.ipynb #8bcaf4d8
 Tensors = dict[str, torch.Tensor]
@@ -32,16 +30,14 @@ def stored(
     kind: str, inputs: Any, code: Sequence[ModuleType | Callable[..., Any]], build: Callable[[], Tensors]
 ) -> Tensors:
     """What `build` returns for these inputs and this code, from the store if it is there."""
-    path = home() / "store" / kind / f"{digest(inputs, source_behind(*code))}.safetensors"
+    path = home() / "store" / kind / f"{digest(inputs, reachable_source(*code))}.safetensors"
     with suppress(FileNotFoundError, SafetensorError):
         if not os.environ.get(AFRESH):
             return dict(load_file(path))
     with resumable(path, afresh=bool(os.environ.get(AFRESH))):
         tensors = {name: tensor.detach().cpu().contiguous().clone() for name, tensor in build().items()}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        save_file(tensors, partial := Path(scratch, "partial"))
-        partial.replace(path)
+    with atomic_write(path) as partial:
+        save_file(tensors, partial)
     # The file is mapped, so entries that are held for long do not fill the memory.
     return dict(load_file(path))
 

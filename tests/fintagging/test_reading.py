@@ -17,7 +17,7 @@ from replicata.papers.fintagging.mentions import filed_at, find_mentions
 from replicata.papers.fintagging.tagger import Reading
 from replicata.papers.fintagging.tagging import follows_us_gaap, is_footnote_mark
 from replicata.papers.fintagging.taxonomy import type_name
-from replicata.training.sources import source_behind
+from replicata.training.sources import reachable_source
 
 SAMPLE = paper_file("fintagging", "sample/quarterly.htm").read_text()
 
@@ -270,9 +270,9 @@ def test_text_reads_alike_in_every_unicode_form():
 
 
 def test_a_kept_reading_does_not_rename_the_stored_tagger():
-    before = source_behind(Reading)
+    before = reachable_source(Reading)
     Reading.of(filing_from("<p>Cash was $5 million.</p>", "kept"))
-    assert source_behind(Reading) == before
+    assert reachable_source(Reading) == before
 
 
 def test_two_filings_of_one_name_are_refused(tmp_path):

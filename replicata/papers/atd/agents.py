@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from .parameters import Parameters
-from ...stats import Estimate, freedom_over_seeds, mean_over_seeds
+from ...stats import Estimate, mean_over_seeds, welch_df
 
 # %% ../../../nbs/papers/atd/11_agents.ipynb #f561b79a
 ATD, NEITHER, MLP = "ATD", "neither branch", "MLP"
@@ -65,4 +65,4 @@ def gap(scores: pd.DataFrame, agent: str, other: str) -> Estimate:
 
 def gap_freedom(scores: pd.DataFrame, agent: str, other: str) -> float:
     """The degrees of freedom of `gap`'s interval: Welch's, for the variance of paths plus that of seeds."""
-    return freedom_over_seeds(*_differences(scores, agent, other))
+    return welch_df(*_differences(scores, agent, other))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...cells import check_text, one_spelling, refuse_rows
+from ...cells import check_text, refuse_rows, unify_spellings
 from ...errors import InputError
 from .actions import COMPLETE, Action, Element, Page, parse_action
 from .evaluation import Scorer
@@ -51,7 +51,7 @@ def score_episodes(path: str | Path, scorer: Scorer, encoding: str | None = None
             first = scorer(wanted, proposed := _read(row["first"]))
             rows[-1] |= {"first": first["place"], "first_text": first["text"], "flagged": proposed != action}
     shown = table.filter(["gold", "first", "predicted"]).rename(columns={"first": "proposed"})
-    return pd.concat([one_spelling(table["task"]), shown, pd.DataFrame(rows, table.index)], axis=1)
+    return pd.concat([unify_spellings(table["task"]), shown, pd.DataFrame(rows, table.index)], axis=1)
 
 # %% ../../../nbs/papers/backtrack/12_episodes.ipynb #343a5306
 def _table(folder: Path, name: str, columns: list[str], encoding: str | None) -> tuple[Path, pd.DataFrame]:
@@ -102,7 +102,7 @@ def read_demonstrations(folder: Path, encoding: str | None = None) -> tuple[list
     """The training steps and the test steps. No screenshot is opened yet."""
     path, table = _table(folder, "steps", ["episode", "split", "task", "screenshot", "action"], encoding)
     graph = _Graph(folder, encoding)
-    table = table.assign(episode=one_spelling(table["episode"]), split=table["split"].str.lower())
+    table = table.assign(episode=unify_spellings(table["episode"]), split=table["split"].str.lower())
     refuse_rows(path, ~table["split"].isin(["train", "test"]), "split is neither train nor test")
     refuse_rows(path, table.groupby("episode")["split"].transform("nunique") > 1, "the episode is in both splits")
     golden = [match_action(row.action, graph.actions(row.screenshot)) for row in table.itertuples()]

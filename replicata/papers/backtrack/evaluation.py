@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.stats import bootstrap, mannwhitneyu
 from tqdm import tqdm
 
+from ... import stats
 from ...errors import InputError
 from .actions import Action, Page
 from .loop import Agent, RefusedStep, format_attempts, run_step
@@ -91,31 +91,16 @@ def gain(rows: pd.DataFrame, agent: str, over: str, mark: str = "place", column:
     differences = (wide[agent] - wide[over]).dropna()
     return mean_estimate(differences, differences.index.get_level_values("task")).as_difference()
 
-# %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #9803e0f7
-def _roc_interval(tasks: pd.Series, wrong: pd.Series, gold: pd.Series) -> tuple[float, float]:
-    places = pd.MultiIndex.from_arrays([tasks, tasks.groupby(tasks).cumcount()])
-    padded_wrong = wrong.set_axis(places).unstack().fillna(-np.inf).to_numpy()  # (tasks, steps)
-    padded_gold = gold.set_axis(places).unstack().fillna(np.inf).to_numpy()
-
-    def areas(drawn: np.ndarray, axis: int) -> Any:
-        a, b = (side[drawn].reshape(*drawn.shape[:-1], -1) for side in (padded_wrong, padded_gold))
-        pairs = np.isfinite(a).sum(axis) * np.isfinite(b).sum(axis)
-        return mannwhitneyu(a, b, axis=axis, method="asymptotic").statistic / pairs
-
-    found = bootstrap([np.arange(len(padded_gold))], areas, n_resamples=1000, batch=50, method="percentile", rng=0)
-    return float(found.confidence_interval.low), float(found.confidence_interval.high)
-
-
+# %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #48bfdca6
 def roc_area(steps: pd.DataFrame, judger: str) -> Estimate:
     """A judger's ROC area, from the columns JUDGER_wrong and JUDGER_gold. It is NaN if no step has a wrong action."""
-    from sklearn.metrics import roc_auc_score
-
-    wrong, gold = steps[f"{judger}_wrong"], steps[f"{judger}_gold"]
-    if wrong.isna().all():
+    doubts = steps.melt("task", [f"{judger}_wrong", f"{judger}_gold"], "action", "score").dropna()
+    is_wrong = doubts["action"].str.endswith("_wrong")
+    if not is_wrong.any():
         return Estimate(np.nan, np.nan, np.nan)
-    area = float(roc_auc_score([1] * wrong.count() + [0] * len(gold), [*wrong.dropna(), *gold]))
-    low, high = _roc_interval(steps["task"], wrong, gold) if steps["task"].nunique() > 1 else (np.nan, np.nan)
-    return Estimate(area, low, high)
+    resampled = stats.resampled_roc_areas(doubts["score"], is_wrong, seed=0, clusters=doubts["task"])
+    low, high = np.quantile(resampled, [0.025, 0.975]) if steps["task"].nunique() > 1 else (np.nan, np.nan)
+    return Estimate(stats.roc_area(doubts["score"], is_wrong), float(low), float(high))
 
 # %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #7ee4c06b
 Agents = Mapping[str, Callable[[Step], Agent]]

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...data import at_hand
+from ...data import local_copy
 from ...errors import InputError, check_choices
 from ...models.api_errors import require_answered
 from ...models.asking import askers
@@ -213,7 +213,7 @@ def prompted_scores(
 
 def with_text(prompted: pd.DataFrame, p: Parameters) -> pd.DataFrame:
     """The rows of `prompted_scores` with their `goal` and `gold`, if the apps are at hand."""
-    if not all(map(at_hand, _app_files(p))):
+    if not all(map(local_copy, _app_files(p))):
         return prompted
     texts = pd.DataFrame([(each.view.task, str(each.gold)) for each in prompted_steps(p.corpus, p.limit, p.seed)])
     return prompted.assign(goal=prompted["step"].map(texts[0]), gold=prompted["step"].map(texts[1]))

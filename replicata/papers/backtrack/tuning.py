@@ -29,7 +29,7 @@ from .recorded import Step
 from .roles import Backbone, Roles, acting, judging, no_and_yes, short_form, verdicts
 from .untrained import explore, rule_judger
 from ...training.loop import Recipe, train
-from ...training.sources import source_behind
+from ...training.sources import reachable_source
 from ...training.store import Tensors, stored
 
 # %% ../../../nbs/papers/backtrack/09_tuning.ipynb #1a081ac9
@@ -69,7 +69,7 @@ class _Phases:
     """The training of one backbone. Each phase saves checkpoints and its adapter, so an interrupted run resumes."""
 
     def __init__(self, steps: Sequence[Step], backbone: ModelSpec, tuning: Tuning) -> None:
-        self._tuning, self._inputs = tuning, [_inputs_of(steps, backbone, tuning), source_behind(tune)]
+        self._tuning, self._inputs = tuning, [_inputs_of(steps, backbone, tuning), reachable_source(tune)]
         self.backbone = Backbone(backbone, tuning.lora_rank, tuning.image_size, tuning.seed)
 
     def fit(

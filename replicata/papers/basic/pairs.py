@@ -15,7 +15,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from ...data import at_hand, fetch, manifest
+from ...data import fetch, local_copy, manifest
 from ...locations import home
 from ...models.cache import digest
 from ...models.prompts import open_image
@@ -58,7 +58,7 @@ def picture_files(pictures: pd.DataFrame, download: bool = True) -> pd.Series:
     for row in pictures.drop_duplicates("image").to_dict("records"):
         if "photo" not in row:
             paths[row["image"]] = home() / "images" / row["image"]
-        elif photo := fetch(row["photo"]) if download else at_hand(row["photo"]):
+        elif photo := fetch(row["photo"]) if download else local_copy(row["photo"]):
             paths[row["image"]] = stored_copy(recolour(open_image(photo), unpack_mask(row["mask"]), row["colour"]))
     return pictures["image"].map({image: str(path) for image, path in paths.items() if path.exists()})
 

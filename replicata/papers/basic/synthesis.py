@@ -9,7 +9,6 @@ __all__ = ['GENDERS', 'RACES', 'COLOURS', 'MAX_ACTION_WORDS', 'default_occupatio
 
 # %% ../../../nbs/papers/basic/02_synthesis.ipynb #f0e96d91
 import re
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,7 +23,7 @@ from tqdm import tqdm
 
 from ...answers import parse_yes_no
 from ...errors import ContextError, InputError, ReplicataError
-from ...locations import home, paper_file
+from ...locations import atomic_write, home, paper_file
 from ...models.cache import digest
 from ...models.model import Model
 from ...models.prompts import Picture, ask_about, image_digest, open_image
@@ -109,10 +108,9 @@ def step_prompts(occupation: str, action: str, gender: str, race: str, colour: s
 # %% ../../../nbs/papers/basic/02_synthesis.ipynb #0c298f68
 def store_image(image: Image.Image, path: Path) -> Path:
     """Write a PNG so that a reader never sees half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        image.save(Path(scratch, path.name))
-        return Path(scratch, path.name).replace(path)
+    with atomic_write(path) as partial:
+        image.save(partial)
+    return path
 
 
 @dataclass

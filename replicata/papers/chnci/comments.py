@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...cells import as_times, check_text, one_spelling, refuse_rows
+from ...cells import as_times, check_text, refuse_rows, unify_spellings
 from ...errors import ReadingWarning
 from ...tables import read_numbered
 
@@ -63,7 +63,7 @@ def _without_repeats(path: str | Path, comments: pd.DataFrame, ids: pd.Series) -
 
 
 def _incidents_in(table: pd.DataFrame, path: str | Path) -> pd.Series:
-    return one_spelling(table["incident"]) if "incident" in table else pd.Series(Path(path).stem, table.index)
+    return unify_spellings(table["incident"]) if "incident" in table else pd.Series(Path(path).stem, table.index)
 
 
 def _comments_in(table: pd.DataFrame, path: str | Path) -> pd.DataFrame:

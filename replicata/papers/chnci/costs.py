@@ -6,7 +6,7 @@
 __all__ = ['estimate']
 
 # %% ../../../nbs/papers/chnci/14_costs.ipynb #6288705e
-from ...data import at_hand
+from ...data import local_copy
 from . import steps
 from .comments import read_stream
 from .detection import FINE_TUNING, detector_settings
@@ -24,7 +24,7 @@ def estimate(p: Parameters) -> Estimate:
     own = read_stream(p.comments, p.encoding) if p.comments else None
     if {steps.ask_models, steps.ask_about_own} & {*planned}:
         values = steps.choose_comments.values(p)
-        if p.corpus == "all" and own is None and not all(map(at_hand, files(p.corpus))):
+        if p.corpus == "all" and own is None and not all(map(local_copy, files(p.corpus))):
             values["corpus"] = "screened"
             yield "Not all incidents are downloaded, so the comments are drawn from the screened ones."
         chosen = with_text(steps.choose_comments(**values)) if own is None else steps.first_comments(own, p)

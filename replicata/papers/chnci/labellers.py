@@ -76,7 +76,7 @@ def _written(asker: Asker, prompts: list[str], samples: int, tokens: int, seed: 
 
 def _by_likelihood(asker: Asker, prompts: list[str], voter: str, seed: int) -> list[Answer]:
     answers: list[Answer] = []
-    for text, (no, yes) in zip(prompts, asker.shares(prompts, label_replies(voter)), strict=True):
+    for text, (no, yes) in zip(prompts, asker.probabilities(prompts, label_replies(voter)), strict=True):
         chance = yes ** (1 / TEMPERATURE) / (yes ** (1 / TEMPERATURE) + no ** (1 / TEMPERATURE))
         draws = np.random.default_rng([seed, crc32(text.encode())]).random(SAMPLES[voter])
         answers.append(([None if np.isnan(chance) else str(int(draw < chance)) for draw in draws], yes))

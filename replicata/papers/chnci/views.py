@@ -14,7 +14,7 @@ from typing import Any
 import pandas as pd
 from matplotlib import dates
 
-from ...data import at_hand
+from ...data import local_copy
 from . import claims
 from .claims import MARGIN
 from .forecasting import POISSON, REPEAT, ZERO, chosen_forecaster
@@ -150,7 +150,7 @@ def items(parts: list[pd.DataFrame]) -> Items:
     rows = pd.concat(parts, ignore_index=True)
     if "corpus" in rows:
         by_corpus = rows.groupby("corpus", sort=False)
-        rows = pd.concat(with_text(own) if all(map(at_hand, files(str(name)))) else own for name, own in by_corpus)
+        rows = pd.concat(with_text(own) if all(map(local_copy, files(str(name)))) else own for name, own in by_corpus)
     rows = rows.sort_values("disagreement", ascending=False, kind="stable")
     shown = rows[[*rows.filter(_FIRST), *(name for name in rows if name not in [*_FIRST, "replies"])]]
     note = "Some are abusive." if "text" in rows else "The released comments are not at hand."

@@ -11,7 +11,7 @@ import pandas as pd
 
 from .experiment import CONSTANT, UNTRAINED
 from ...reporting.claims import Control, Family, Outcome, PaperClaim, System, claim, direction_verdict
-from ...stats import Estimate, freedom_over_seeds, mean_estimate, mean_over_seeds
+from ...stats import Estimate, mean_estimate, mean_over_seeds, welch_df
 
 # %% ../../../nbs/papers/easydistill/15_claims.ipynb #bfed1dfc
 TITLES = {"kl": "KL", "cross_entropy": "cross-entropy"}
@@ -93,7 +93,7 @@ def _is_closer(scores: pd.DataFrame, before: str, after: str) -> Outcome | None:
         exploratory=is_controlled,
         systems=[_student(own)],
         controls=controls,
-        freedom=freedom_over_seeds(falls["fall"], falls["row"], falls["seed"]),
+        freedom=welch_df(falls["fall"], falls["row"], falls["seed"]),
     )
 
 

@@ -27,7 +27,7 @@ from ...models.weights import device
 from .config import FIXED
 from .rows import Outcome, write_lines
 from .tokens import ChatModel
-from ...training.sources import source_behind
+from ...training.sources import reachable_source
 
 # %% ../../../nbs/papers/easydistill/07_fitting.ipynb #40dfe5f9
 def trl() -> Any:
@@ -76,7 +76,7 @@ class _Progress(transformers.TrainerCallback):  # type: ignore[misc]
 def fit(args: Any, inputs: Any, build: Callable[[], Any], student: ChatModel, outcome: Outcome) -> None:
     """Run the trainer that `build` gives and save its model, unless the student was trained on these inputs."""
     folder = Path(args.output_dir)
-    name = digest(student.asker.model.revision, student.spec.dtype, inputs, source_behind(build))[:16]
+    name = digest(student.asker.model.revision, student.spec.dtype, inputs, reachable_source(build))[:16]
     record = folder / "distillation.json"
     checkpoints = folder / f"checkpoints-{name}"
     if not (record.exists() and json.loads(record.read_text())["inputs"] == name and any(folder.glob("*.safetensors"))):

@@ -7,7 +7,6 @@ __all__ = ['Rows', 'Outcome', 'prompt_of', 'read_rows', 'write_lines', 'write_ro
 
 # %% ../../../nbs/papers/easydistill/03_rows.ipynb #2afd5bb9
 import json
-import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Any
 
 from ...cells import as_numbers, refuse_rows
 from ...errors import InputError
+from ...locations import atomic_write
 from ...tables import read_numbered
 
 # %% ../../../nbs/papers/easydistill/03_rows.ipynb #e08bd13d
@@ -75,11 +75,9 @@ def read_rows(path: str | Path, fields: Sequence[str], outcome: Outcome, encodin
 
 def write_lines(path: str | Path, lines: Iterable[str]) -> Path:
     """Write a text file whole or not at all."""
-    (path := Path(path)).parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        with (partial := Path(scratch, "partial")).open("w", encoding="utf-8", errors="replace") as file:
-            file.writelines(f"{line}\n" for line in lines)
-        return partial.replace(path)
+    with atomic_write(Path(path)) as partial, partial.open("w", encoding="utf-8", errors="replace") as file:
+        file.writelines(f"{line}\n" for line in lines)
+    return Path(path)
 
 
 def write_rows(path: str | Path, rows: Rows, outcome: Outcome) -> None:

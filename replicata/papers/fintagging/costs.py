@@ -10,7 +10,7 @@ from typing import cast
 
 import pandas as pd
 
-from ...data import at_hand
+from ...data import local_copy
 from ...models.model import Model
 from . import corpus, steps
 from .benchmark import as_contexts, contexts_from, facts_of, with_sampled_negatives
@@ -24,7 +24,7 @@ from ...runs.workload import Estimate, Work, spread_rows
 def _asked(p: Parameters) -> tuple[pd.DataFrame, float]:
     """The contexts that models get, and how many of the benchmark's each stands for."""
     source, keys = Source.of(p), {} if p.filings else corpus.corpus_keys(p.corpus)
-    here = {company: key for company, key in keys.items() if at_hand(key)}
+    here = {company: key for company, key in keys.items() if local_copy(key)}
     if len(here) == len(keys) or p.limit or p.benchmark_limit or p.ask_subsets or p.corpus == "sec":
         return source.contexts(steps.draw_contexts(source, **steps.draw_contexts.values(p))["context"]), 1
     here = here if len(here) >= 5 else dict(list(keys.items())[:5])

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...data import at_hand, fetch
+from ...data import fetch, local_copy
 from ...errors import InputError
 from . import corpus
 from replicata.papers.fintagging.benchmark import (
@@ -169,4 +169,4 @@ class Source:
     @property
     def is_at_hand(self) -> bool:
         """Whether its texts can be had with no download."""
-        return all(map(at_hand, self.keys)) and (self.filings is None or self.filings.is_dir())
+        return all(map(local_copy, self.keys)) and (self.filings is None or self.filings.is_dir())

@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ...cells import check_text, refuse_rows
-from ...data import at_hand, fetch
+from ...data import fetch, local_copy
 from ...errors import InputError
 from ...locations import paper_file
 from .grammar import Formula, parse
@@ -152,7 +152,7 @@ class Source:
     @property
     def is_at_hand(self) -> bool:
         """Whether the corpus is an upstream file that can be read with no download."""
-        return any(map(at_hand, self.keys))
+        return any(map(local_copy, self.keys))
 
     @cached_property
     def pairs(self) -> pd.DataFrame:

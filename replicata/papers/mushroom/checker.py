@@ -48,7 +48,7 @@ class Checker:
             return np.empty(0)
         if self._entailment_class is None:
             questions = [_QUESTION.format(passage=passage, statement=statement) for passage, statement in pairs]
-            return self._asker.shares(questions, ["Yes", "No"])[:, 0]
+            return self._asker.probabilities(questions, ["Yes", "No"])[:, 0]
         key = [self._asker.model.revision, self._asker.spec.dtype, pairs]
         found = stored("mushroom-support", key, [Checker._classify], lambda: self._classify(pairs))
         return np.asarray(found["support"].numpy(), np.float64)

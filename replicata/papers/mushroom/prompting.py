@@ -159,7 +159,7 @@ def adjudicate(
     if written:
         votes = (Vote(read_vote(reply.text), reply.text) for reply in judge.model.generate(asked, tokens, **sampling))
     else:
-        votes = (Vote(None if isnan(no) else float(no)) for _, no in judge.shares(asked, ["Yes", "No"]))
+        votes = (Vote(None if isnan(no) else float(no)) for _, no in judge.probabilities(asked, ["Yes", "No"]))
     return [next(votes) if fits else Vote(None) for fits in fitting]
 
 # %% ../../../nbs/papers/mushroom/04_prompting.ipynb #ec69a7b6

@@ -29,7 +29,7 @@ from .metrics import MARK_NONE, Marks, baselines, from_spans, item_scores, to_sp
 from .parameters import Parameters
 from .prompting import REFUSED, adjudicate, extract_by_generation
 from .released import AUTHORS, ENGLISH_SPANS, LANGUAGES, gold_key, sample_items, task_items
-from ...runs.paths import discreet
+from ...runs.paths import shortened_path
 from ...runs.steps import Step, step
 from ...stats import subsample
 
@@ -134,7 +134,7 @@ def vote_released() -> pd.DataFrame:
 # %% ../../../nbs/papers/mushroom/11_steps.ipynb #01a4b5ca
 def line_up(models: list[ModelSpec] | None) -> list[Any]:
     """The models and their settings, wherever their folders lie."""
-    return [replace(spec, name=discreet(spec.name)).as_parameter() for spec in models or []]
+    return [replace(spec, name=shortened_path(spec.name)).as_parameter() for spec in models or []]
 
 
 @step(keys=["question", "answer", "span"], is_example=True)

@@ -15,7 +15,7 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup
 
-from ...data import at_hand
+from ...data import local_copy
 from .ensemble import MAJORITY, single_votes
 from .false_alarms import CHECKER
 from .files import as_predictions
@@ -217,7 +217,7 @@ def _texts(ids: pd.Series, yours: pd.DataFrame | None) -> dict[str, dict[str, An
     """By id, each answer that can be shown without a download."""
     if yours is not None:
         return dict(with_texts(yours).to_dict("index"))
-    here = [task_items(split, [lang]) for split, lang in gold_files_of(ids) if at_hand(gold_key(split, lang))]
+    here = [task_items(split, [lang]) for split, lang in gold_files_of(ids) if local_copy(gold_key(split, lang))]
     return dict(pd.concat([*map(sample_items, LANGUAGES), *here]).to_dict("index"))
 
 # %% ../../../nbs/papers/mushroom/13_views.ipynb #864a36ab

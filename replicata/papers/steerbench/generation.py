@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ...answers import parse_json
-from ...cells import check_text, one_spelling
+from ...cells import check_text, unify_spellings
 from ...errors import InputError
 from ...models.asking import Asker
 from ...models.model import Model
@@ -34,7 +34,7 @@ def read_comments(path: str | Path, encoding: str | None = None) -> pd.DataFrame
     table = read_numbered(path, ["group", "text"], encoding=encoding)
     check_text(path, table["group"], 200)
     check_text(path, table["text"], 50_000)
-    groups = one_spelling(table["group"].str.replace(r"(?i)^\s*/?r/", "", regex=True))
+    groups = unify_spellings(table["group"].str.replace(r"(?i)^\s*/?r/", "", regex=True))
     if len(found := groups.unique()) != 2:
         raise InputError(
             f"{path} must hold the comments of exactly two groups, and has {len(found)}: {', '.join(found[:10])}."

@@ -84,7 +84,7 @@ def likeliest(asked: pd.DataFrame, shares: list[list[float]]) -> pd.DataFrame:
 # %% ../../../nbs/papers/steerbench/04_prompts.ipynb #c07a1334
 def by_likelihood(asker: Asker, asked: pd.DataFrame) -> pd.DataFrame:
     """The likeliest letter after each `prompt`. A prompt that a server refuses is left out."""
-    shares = asker.shares(asked["prompt"].tolist(), list(LETTERS))
+    shares = asker.probabilities(asked["prompt"].tolist(), list(LETTERS))
     is_answered = pd.notna(shares).all(axis=1)
     return likeliest(asked[is_answered], shares[is_answered].tolist())
 

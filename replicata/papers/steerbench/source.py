@@ -11,7 +11,7 @@ from functools import cached_property
 
 import pandas as pd
 
-from ...data import at_hand
+from ...data import local_copy
 from ...errors import InputError
 from ...locations import paper_file
 from ...models.model import Model
@@ -91,7 +91,7 @@ class Source:
 
     def with_text(self, answers: pd.DataFrame) -> pd.DataFrame:
         """Recorded answers with their `question` and `prompt` again, if the file is at hand."""
-        if not (self.is_released and at_hand(RELEASED)):
+        if not (self.is_released and local_copy(RELEASED)):
             return answers
         by_count = answers.groupby("demonstrations")
         texts = pd.concat(self.prompts(rows, lambda _: True, count, self.p.seed) for count, rows in by_count)

@@ -113,7 +113,7 @@ def ask_models(
 def ask_example(typed: pd.DataFrame, *, example_model: ModelSpec) -> pd.DataFrame:
     """A small model's written reply to each typed `prompt`, and its probability of each letter."""
     asker = Asker(example_model)
-    shares = pd.DataFrame(asker.shares(typed["prompt"].tolist(), list(LETTERS)), typed.index, list(LETTERS))
+    shares = pd.DataFrame(asker.probabilities(typed["prompt"].tolist(), list(LETTERS)), typed.index, list(LETTERS))
     return by_generation(asker, typed, 32, seed=0)[[*typed.columns, "reply"]].join(shares)
 
 # %% ../../../nbs/papers/steerbench/08_steps.ipynb #849380c1

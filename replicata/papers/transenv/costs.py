@@ -13,7 +13,7 @@ from typing import Any
 
 import pandas as pd
 
-from ...data import at_hand
+from ...data import local_copy
 from . import parsing, steps
 from .guidelines import abilities_above, guidelines
 from .llm_rewriter import check_prompt, feature_prompt
@@ -38,7 +38,7 @@ def _texts(items: pd.DataFrame, yours: pd.DataFrame | None, with_released: bool,
 
     texts: list[Texts] = [("standard English", with_items(items), 1, "")]
     files = steps.scored_files(p) if with_released else []
-    if here := [file for file in files if at_hand(file.key)]:
+    if here := [file for file in files if local_copy(file.key)]:
         texts.append((f"{len(here)} released sets", variants(repaired_variants(items, here)), 1, ""))
     if absent := [in_all_files(items[items["benchmark"] == f.benchmark], [f]) for f in files if f not in here]:
         name = f"{len(absent)} released sets that are not downloaded"

@@ -10,7 +10,7 @@ import json
 
 import pandas as pd
 
-from ...data import at_hand
+from ...data import local_copy
 from .benchmarks import FILES, read_benchmark
 from .parameters import Parameters
 from .released import read_released, released_files, repair
@@ -57,7 +57,7 @@ def _with_authors_texts(rows: pd.DataFrame, items: pd.DataFrame, download: bool)
     texts, is_theirs = rows["text"], (rows["source"] == "authors") & rows["item"].isin(items["item"])
     for file in released_files(everything=True):
         is_in_file = is_theirs & (rows["benchmark"] == file.benchmark) & (rows["variety"] == file.variety)
-        if is_in_file.any() and (download or all(map(at_hand, file.keys))):
+        if is_in_file.any() and (download or all(map(local_copy, file.keys))):
             released = repair(items, read_released(file)).set_index("item")["text"]
             texts = texts.mask(is_in_file, rows["item"].map(released))
     return texts
@@ -67,7 +67,7 @@ def with_texts(rows: pd.DataFrame, seed: int, download: bool = True) -> pd.DataF
     """Items or variants with their texts, and their options as lists. Without `download`, some may stay empty."""
     rows, is_upstream = rows.copy(), rows["question"] == ""
     for name in rows.loc[is_upstream, "benchmark"].unique():
-        if not (download or all(map(at_hand, FILES[name]))):
+        if not (download or all(map(local_copy, FILES[name]))):
             continue
         items = read_benchmark(name, seed).set_index("item", drop=False).rename_axis(None)
         items = items[items["item"].isin(rows.loc[is_upstream, "item"])]
