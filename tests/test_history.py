@@ -64,6 +64,17 @@ def test_only_what_depends_on_a_cell_is_named(shell):
     assert run(*range(len(CELLS))) == []
 
 
+def test_a_variable_of_the_analysis_is_told_from_a_parameter(shell):
+    run = begin(shell)
+    run(*range(len(CELLS)))
+    shell.run_cell("columns = ['a']; chosen = rows", cell_id="analysis")
+    shell.run_cell("samples = 2", cell_id="a parameter, typed at the end")
+    for _ in "this pass", "the next":
+        found = shell.user_ns["history"].analysis_variables()
+        assert "columns" in found and not found & {"samples", "factor", "p"}
+        run(0, 1, 2)
+
+
 def test_another_cell_cannot_replace_a_result(shell):
     run = begin(shell)
     run(*range(len(CELLS)))

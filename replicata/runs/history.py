@@ -150,6 +150,11 @@ class History:
         self.current.names.writes.add(STARTED)
         self._setters[STARTED] = self.current
 
+    def analysis_variables(self) -> set[str]:
+        """The variables last set by a cell that stands below the run's start, and uses other cells' variables."""
+        below = self._cells[self._cells.index(self._setters[STARTED]) + 1 :]
+        return {name for name, cell in self._setters.items() if cell in below and cell.taken}
+
     def may_save(self, result: str) -> bool:
         """Whether the current cell may save the named result. If so, the cell becomes its owner."""
         owner, _ = self._owners.get(result, (self.current, 0))

@@ -100,6 +100,7 @@ class Run(Generic[P]):
         # A kernel looks in the working folder first, where a user's datasets.py would stand in for the library.
         sys.path.sort(key=lambda entry: entry == "")
         self.runtime, self._history = Runtime(), History.begin(slug)
+        self._values_at_start: dict[str, Any] = {}
         self._reset()
         waiting = [paragraphs("The answer appears here when the last cell has run."), "", "", ""]
         self._opening = [display(html(content), raw=True, display_id=True) for content in waiting]
@@ -126,7 +127,8 @@ class Run(Generic[P]):
         self._reset()
         self._started = time.monotonic()
         _check_typed_names(self.slug, namespace)
-        self.settings = _settings_in(self.slug, namespace, self._own)
+        self._values_at_start = self._parameter_values(namespace)
+        self.settings = _settings_in(self.slug, self._values_at_start, self._own)
         handover = os.environ.get(HANDOVER)
         self._target = Path(handover or self.settings.target())
         self._destination = Path(os.environ.get(DESTINATION) or self._target).resolve()
@@ -147,6 +149,11 @@ class Run(Generic[P]):
         self.say(f"Profile: {self.settings.profile}.", first_line(self.settings), *paper_profile_notes(self.settings))
         assert isinstance(self.settings.parameters, self._class)
         return self.settings.parameters
+
+    def _parameter_values(self, namespace: dict[str, Any]) -> dict[str, Any]:
+        """Each parameter's value in the kernel, or its earlier one if the analysis has since taken its name."""
+        taken = self._history.analysis_variables() - assignments(parameters_cell(self.slug, self._own)).keys()
+        return {name: (self._values_at_start if name in taken else namespace).get(name) for name in declared(self.slug)}
 
     def _start_runtime(self) -> None:
         if self.runtime.cluster:
@@ -334,7 +341,8 @@ class Run(Generic[P]):
     def _refuse_stale_results(self) -> None:
         self._check_started()
         try:
-            has_changed = _settings_in(self.slug, self._namespace or {}, self._own).typed != self.settings.typed
+            values = self._parameter_values(self._namespace or {})
+            has_changed = _settings_in(self.slug, values, self._own).typed != self.settings.typed
         except InputError:
             has_changed = True
         if cells := self._history.cells_to_run(has_changed):
