@@ -10,6 +10,7 @@ import dis
 import json
 import os
 from ast import PyCF_ALLOW_TOP_LEVEL_AWAIT
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -195,6 +196,11 @@ class History:
                 needed[cell] = self._sources(cell)
                 waiting += needed[cell].values()
         return needed
+
+    def has_edits(self, original: Collection[str]) -> bool:
+        """Whether a saved result rests on a cell whose source is not among the `original` ones."""
+        sources = {source.strip() for source in original}
+        return any(cell.runs and cell.source.strip() not in sources for cell in self._needed())
 
     def _skipped(self, saved: list[Cell]) -> list[Cell]:
         """The cells above the current one that use the run, and were never run."""

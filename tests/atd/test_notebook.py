@@ -42,12 +42,14 @@ def test_the_items_page_pairs_two_agents_in_every_episode(reader):
 
 def test_editing_the_level_changes_the_saved_table_and_no_verdict(reader):
     page, folder, first = reader
+    assert "were edited" not in (folder / "methods.md").read_text() + (folder / "run.json").read_text()
     cell = page.cell("def level")
     cell.source = cell.source.replace("(rows[metric],", '(rows.groupby("path")[metric].transform("max"),')
     page.run(cell)
     page.run(*page.refused(), page.cells[-1])
     changed = {name for name, content in tables_of(folder).items() if content != first[name]}
     assert changed == {"beside_published.csv", "beside_published.tex", "main.csv", "main.tex"}
+    assert all("were edited" in (folder / name).read_text() for name in ("methods.md", "run.json"))
     rows, episodes = atd_rows(folder)
     assert rows.at["study", "sr"] == pytest.approx(episodes.groupby("path")["sr"].any().mean())
 

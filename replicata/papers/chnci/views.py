@@ -213,6 +213,8 @@ def answer(detection: str, forecasting: str, criteria: str, rows: list[Claim]) -
     """The published values, and then each finding's verdict with the sentence on it."""
     cells = published_values("chnci", "table6").filter(like="column").stack()
     verdicts = {row.claim: row.verdict + " (exploratory)" * row.exploratory for row in rows}
+    if any(row.claim == claims.criteria_work.statement and "does not beat" in row.scope for row in rows):
+        criteria += " That does not count, as the number of comments alone tells the classes apart as well or better."
     return [
         f"The paper's detectors of offensive comments score {cells.min():.0f} to {cells.max():.0f}, in the part of its "
         "Table 6 that we could read, under unknown headings, so not comparable with ours. Its errors in forecasting "
