@@ -40,6 +40,11 @@ def test_the_items_page_pairs_two_agents_in_every_episode(reader):
     assert episodes("MLP") and episodes("MLP").items() <= episodes("ATD").items()
 
 
+def test_a_readers_variable_may_have_the_name_of_a_parameter(reader):
+    page, *_ = reader
+    page.run("columns = ['sr', 'spl']; run.show(scores[columns].head())", page.cells[-1])
+
+
 def test_editing_the_level_changes_the_saved_table_and_no_verdict(reader):
     page, folder, first = reader
     assert "were edited" not in (folder / "methods.md").read_text() + (folder / "run.json").read_text()
