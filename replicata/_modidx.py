@@ -7104,6 +7104,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                  'replicata.stats.mean_test': ('stats.html#mean_test', 'replicata/stats.py'),
                                  'replicata.stats.paired_differences': ('stats.html#paired_differences', 'replicata/stats.py'),
                                  'replicata.stats.paired_tests': ('stats.html#paired_tests', 'replicata/stats.py'),
+                                 'replicata.stats.percentile_estimate': ('stats.html#percentile_estimate', 'replicata/stats.py'),
                                  'replicata.stats.resampled_roc_areas': ('stats.html#resampled_roc_areas', 'replicata/stats.py'),
                                  'replicata.stats.roc_area': ('stats.html#roc_area', 'replicata/stats.py'),
                                  'replicata.stats.share_estimate': ('stats.html#share_estimate', 'replicata/stats.py'),

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['ROUNDING', 'Items', 'MeanTest', 'mean_test', 'holm', 'difference', 'paired_differences', 'cluster_means',
            'summarise_pairs', 'paired_tests', 'detectable_effect', 'Estimate', 'estimate_in', 'share_interval',
-           'share_estimate', 'bootstrap_interval', 'mean_estimate', 'mean_over_seeds', 'welch_df', 'subsample',
-           'roc_area', 'resampled_roc_areas']
+           'share_estimate', 'percentile_estimate', 'bootstrap_interval', 'mean_estimate', 'mean_over_seeds',
+           'welch_df', 'subsample', 'roc_area', 'resampled_roc_areas']
 
 # %% ../nbs/06_stats.ipynb #c2b6bb74
 import random
@@ -212,6 +212,12 @@ def share_interval(count: int, total: int) -> tuple[float, float]:
 def share_estimate(count: int, total: int) -> Estimate:
     """A proportion with its Wilson interval. It is NaN if there is nothing to count."""
     return Estimate(count / total if total else np.nan, *share_interval(count, total))
+
+
+def percentile_estimate(value: float, resampled: ArrayLike) -> Estimate:
+    """A value with the 95% percentile interval of its resamples."""
+    low, high = np.quantile(np.asarray(resampled), [0.025, 0.975])
+    return Estimate(value, float(low), float(high))
 
 
 def bootstrap_interval(

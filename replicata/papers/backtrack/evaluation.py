@@ -98,9 +98,11 @@ def roc_area(steps: pd.DataFrame, judger: str) -> Estimate:
     is_wrong = doubts["action"].str.endswith("_wrong")
     if not is_wrong.any():
         return Estimate(np.nan, np.nan, np.nan)
+    area = stats.roc_area(doubts["score"], is_wrong)
+    if steps["task"].nunique() < 2:
+        return Estimate(area, np.nan, np.nan)
     resampled = stats.resampled_roc_areas(doubts["score"], is_wrong, seed=0, clusters=doubts["task"])
-    low, high = np.quantile(resampled, [0.025, 0.975]) if steps["task"].nunique() > 1 else (np.nan, np.nan)
-    return Estimate(stats.roc_area(doubts["score"], is_wrong), float(low), float(high))
+    return stats.percentile_estimate(area, resampled)
 
 # %% ../../../nbs/papers/backtrack/07_evaluation.ipynb #7ee4c06b
 Agents = Mapping[str, Callable[[Step], Agent]]

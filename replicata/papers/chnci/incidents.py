@@ -16,7 +16,7 @@ import pandas as pd
 from sklearn.model_selection import StratifiedKFold
 
 from .scores import tfidf_scores
-from ...stats import Estimate, bootstrap_interval, resampled_roc_areas, roc_area
+from ...stats import Estimate, bootstrap_interval, percentile_estimate, resampled_roc_areas, roc_area
 
 # %% ../../../nbs/papers/chnci/05_incidents.ipynb #60a51b1f
 class Rule(NamedTuple):
@@ -122,7 +122,7 @@ def _areas(scores: pd.Series, bullying: pd.Series, seed: int) -> np.ndarray:
 
 
 def _estimate(areas: np.ndarray) -> Estimate:
-    return Estimate(areas[0], *np.quantile(areas[1:], [0.025, 0.975]))
+    return percentile_estimate(areas[0], areas[1:])
 
 
 def warning_curves(counts: Mapping[str, pd.DataFrame], bullying: pd.Series, seed: int) -> pd.DataFrame:

@@ -19,7 +19,7 @@ from sklearn.pipeline import make_pipeline
 
 from ...errors import InputError
 from .labellers import DECISIONS, decide
-from ...stats import Estimate, mean_estimate, share_estimate
+from ...stats import Estimate, mean_estimate, percentile_estimate, share_estimate
 
 # %% ../../../nbs/papers/chnci/06_scores.ipynb #a9a3c7a7
 ALWAYS_0 = "always 0"
@@ -61,7 +61,7 @@ def with_interval(
         return np.mean([np.asarray(statistic(pd.DataFrame(each, columns=own.columns))) for each in totals], axis=0)
 
     value, *resampled = scores(counts) - (0 if rival is None else scores(rival))
-    return Estimate(value, *(np.quantile(resampled, [0.025, 0.975]) if size > 1 else [np.nan] * 2))
+    return percentile_estimate(value, resampled) if size > 1 else Estimate(value, np.nan, np.nan)
 
 # %% ../../../nbs/papers/chnci/06_scores.ipynb #4214e3f2
 class DetectorTraining(NamedTuple):

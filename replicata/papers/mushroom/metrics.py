@@ -17,7 +17,7 @@ import scipy
 from markupsafe import Markup
 from numpy.typing import NDArray
 
-from ...stats import Estimate, mean_estimate, resampled_roc_areas, roc_area
+from ...stats import Estimate, mean_estimate, percentile_estimate, resampled_roc_areas, roc_area
 
 # %% ../../../nbs/papers/mushroom/02_metrics.ipynb #436aab9a
 SoftSpan = tuple[int, int, float]
@@ -133,7 +133,7 @@ def _area(votes: pd.DataFrame, seed: int) -> Estimate:
     if min(is_true.sum(), (~is_true).sum()) < MIN_SPANS_PER_CLASS or votes["item"].nunique() < 2:
         return Estimate(area, np.nan, np.nan)
     resampled = resampled_roc_areas(votes["vote"], is_true, seed, clusters=votes["item"])
-    return Estimate(area, *np.quantile(resampled, [0.025, 0.975]))
+    return percentile_estimate(area, resampled)
 
 
 def judge_areas(votes: pd.DataFrame, seed: int) -> pd.DataFrame:
