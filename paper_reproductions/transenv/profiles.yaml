@@ -121,6 +121,7 @@ found:
   - falls from
   - "Here, on"
   - By the right gold answers
+  - By the released gold answers, learner
   - of the gold answers are wrong
   - that share correlates
   - In DialectSpeak's

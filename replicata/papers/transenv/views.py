@@ -15,7 +15,7 @@ from typing import Any
 import pandas as pd
 
 from . import figures, layouts
-from .claims import FEWEST_ITEMS
+from .claims import FEWEST_ITEMS, learners_cost_more, learners_cost_more_as_released
 from .dialectspeak import marks_compared
 from .drops import drop_table, is_above_chance, rank_correlation
 from .layouts import published_gsm8k
@@ -180,7 +180,7 @@ def _accuracies(model: str, pairs: pd.DataFrame) -> str:
     return f"Here, on {texts}, rewritten by {' and by '.join(pairs['rewriter'].unique())}, {model} scores {scored}."
 
 
-def answer(pairs: pd.DataFrame, central: Claim) -> list[str]:
+def answer(pairs: pd.DataFrame, claims: list[Claim]) -> list[str]:
     """The published and the rerun values, as two paragraphs."""
     row = published_gsm8k()
     published = (
@@ -189,9 +189,11 @@ def answer(pairs: pd.DataFrame, central: Claim) -> list[str]:
         "those problems have a wrong gold answer: the one that replies are marked by."
     )
     ours = [_accuracies(str(model), rows) for model, rows in pairs.groupby("model", sort=False)]
-    if pd.notna(central.ours):
-        gap = in_points(central.ours, central.low, central.high)
-        ours.append(f"By the right gold answers, learner English costs {gap} more than dialects.")
+    by_statement = {claim.claim: claim for claim in claims}
+    for gold, test in ("right", learners_cost_more), ("released", learners_cost_more_as_released):
+        if pd.notna((found := by_statement[test.statement]).ours):
+            gap = in_points(found.ours, found.low, found.high)
+            ours.append(f"By the {gold} gold answers, learner English costs {gap} more than dialects.")
     if pairs["item"].nunique() < FEWEST_ITEMS:
         ours.append(f"That is too few items for a verdict: the test was fixed for {FEWEST_ITEMS} or more.")
     return [published, " ".join(ours)]
