@@ -42,7 +42,7 @@ profiles:
     <<: *sample
     models: [{name: HuggingFaceTB/SmolLM3-3B, thinking: false, dtype: bfloat16}]
     benchmarks: [gsm8k]
-    limit: 200
+    limit: 120
     rewriter: null
     released_rewrites: true
     all_released_files: false
