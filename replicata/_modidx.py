@@ -6365,6 +6365,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                      'replicata/papers/transenv/views.py'),
                                                  'replicata.papers.transenv.views.drop_in_words': ( 'papers/transenv/views.html#drop_in_words',
                                                                                                     'replicata/papers/transenv/views.py'),
+                                                 'replicata.papers.transenv.views.drop_parts': ( 'papers/transenv/views.html#drop_parts',
+                                                                                                 'replicata/papers/transenv/views.py'),
                                                  'replicata.papers.transenv.views.drops_by': ( 'papers/transenv/views.html#drops_by',
                                                                                                'replicata/papers/transenv/views.py'),
                                                  'replicata.papers.transenv.views.drops_view': ( 'papers/transenv/views.html#drops_view',

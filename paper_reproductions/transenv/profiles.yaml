@@ -124,4 +124,5 @@ found:
   - By the released gold answers, learner
   - of the gold answers are wrong
   - that share correlates
+  - On beginners' English by the released
   - In DialectSpeak's

@@ -41,6 +41,15 @@ def test_the_main_table_has_the_published_row_and_ours_under_each_gold(reader):
     )
 
 
+def test_the_findings_name_each_part_of_the_learners_drop(reader):
+    results = replicata.open_run(reader[1])
+    report = (reader[1] / "report.html").read_text()
+    parts = results.tables["learner_drop_parts"].set_index("part")["drop"]
+    assert f"SmolLM3-3B loses {parts['whole drop']:.1f} points" in report
+    for part in "wrong gold answers", "damaged questions", "language":
+        assert f"{part}, {parts[part]:.1f} points" in report
+
+
 def test_editing_the_pivot_or_the_fit_changes_its_saved_table(reader):
     page, folder, first = reader
     pivot, fit = page.cell("def accuracy_table"), page.cell("def fit_drops")

@@ -68,7 +68,7 @@ def with_standard_line(data: pd.DataFrame, **_: Any) -> None:
     """For a panel of the gold-answer figure: a line at the accuracy in standard English, and each language's name."""
     axis = plt.gca()
     axis.axhline(data["standard"].mean(), color="0.3", linestyle="--", linewidth=1)
-    released = data[data["gold_answers"] == "released"]
+    released = data[data["gold_answers"] == "released"].sort_values("wrong_gold_pct")
     # Sets with nearly the same share of wrong answers share a label.
     for _share, near in released.groupby((released["wrong_gold_pct"] / 4).round()):
         names, place = " ".join(near["variety"].str[:2]), (near["wrong_gold_pct"].mean(), near["accuracy"].min())

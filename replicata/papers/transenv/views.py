@@ -6,8 +6,8 @@
 __all__ = ['ACCURACY', 'GOLD', 'METHODS', 'STRESS_TEST', 'drops_view', 'drops_by', 'measure_prefix', 'pipeline', 'label_errors',
            'label_error_correlation', 'audit_table', 'set_sizes', 'dialectspeak_drops', 'dialectspeak_accuracy',
            'dialectspeak_marks', 'coverage_by_benchmark', 'variety_drops', 'authors_drops_by_variety', 'distance_views',
-           'in_points', 'drop_in_words', 'answer', 'example_marks', 'wrong_gold', 'lost_blanks', 'dialectspeak_cost',
-           'stored_marks', 'what_was_tested', 'unread_replies', 'near_chance']
+           'in_points', 'drop_in_words', 'answer', 'drop_parts', 'example_marks', 'wrong_gold', 'lost_blanks',
+           'dialectspeak_cost', 'stored_marks', 'what_was_tested', 'unread_replies', 'near_chance']
 
 # %% ../../../nbs/papers/transenv/28_views.ipynb #39ab5d5e
 from typing import Any
@@ -180,23 +180,35 @@ def _accuracies(model: str, pairs: pd.DataFrame) -> str:
     return f"Here, on {texts}, rewritten by {' and by '.join(pairs['rewriter'].unique())}, {model} scores {scored}."
 
 
-def answer(pairs: pd.DataFrame, claims: list[Claim]) -> list[str]:
+def answer(pairs: pd.DataFrame, claims: list[Claim], counts: pd.DataFrame) -> list[str]:
     """The published and the rerun values, as two paragraphs."""
-    row = published_gsm8k()
+    row, wrong = published_gsm8k(), against_published(counts)["wrong_gold_pct"]
     published = (
         f"On the arithmetic problems of GSM8K, the paper's {row['model']} falls from {row['standard']:.1f}% in "
-        f"standard English to {row['level A']:.1f}% in beginners' English. But in the authors' released files, many of "
-        "those problems have a wrong gold answer: the one that replies are marked by."
+        f"standard English to {row['level A']:.1f}% in beginners' English. Over all its benchmarks, learner English "
+        f"costs {learners_cost_more.size} points more than dialects (second-hand). But in the released learner sets "
+        f"that we counted, up to {wrong.max():.1f}% of the gold answers, which replies are marked by, are wrong."
     )
     ours = [_accuracies(str(model), rows) for model, rows in pairs.groupby("model", sort=False)]
     by_statement = {claim.claim: claim for claim in claims}
+    levels = " of both levels" if {"level A", "level B"} <= set(pairs["group"]) else ""
     for gold, test in ("right", learners_cost_more), ("released", learners_cost_more_as_released):
         if pd.notna((found := by_statement[test.statement]).ours):
             gap = in_points(found.ours, found.low, found.high)
-            ours.append(f"By the {gold} gold answers, learner English costs {gap} more than dialects.")
+            ours.append(f"By the {gold} gold answers, learner English{levels} costs {gap} more than dialects.")
     if pairs["item"].nunique() < FEWEST_ITEMS:
         ours.append(f"That is too few items for a verdict: the test was fixed for {FEWEST_ITEMS} or more.")
     return [published, " ".join(ours)]
+
+
+def drop_parts(split: pd.DataFrame) -> list[str]:
+    """A sentence for each model. `split` has a drop and its interval for each model and part."""
+    sentences = []
+    for model, rows in split.groupby("model", sort=False):
+        parts = {part: in_points(*values) for (_, part), *values in rows.itertuples()}
+        whole, causes = parts.pop("whole drop"), "; ".join(f"{part}, {size}" for part, size in parts.items())
+        sentences.append(f"On beginners' English by the released gold answers, {model} loses {whole}: {causes}.")
+    return sentences
 
 
 def example_marks(replies: pd.DataFrame, expected: str, model: str) -> str:
@@ -235,8 +247,9 @@ def dialectspeak_cost(pairs: pd.DataFrame) -> str:
     overall = next(drop_table(pairs, ["group"], per_pair=True).itertuples())
     models = drop_table(pairs, ["model"], per_pair=True)
     return (
-        f"In DialectSpeak's {len(pairs):,} pairs of answers, dialects lower accuracy by {drop_in_words(overall)}. Its "
-        f"{len(models)} models lose from {models['drop'].min():.1f} to {models['drop'].max():.1f} points."
+        f"In DialectSpeak's {len(pairs):,} pairs of answers, dialects lower accuracy by {drop_in_words(overall)}. Over "
+        f"all benchmarks, its {len(models)} models lose from {models['drop'].min():.1f} to "
+        f"{models['drop'].max():.1f} points."
     )
 
 
