@@ -185,9 +185,9 @@ def answer(pairs: pd.DataFrame, claims: list[Claim], counts: pd.DataFrame) -> li
     row, wrong = published_gsm8k(), against_published(counts)["wrong_gold_pct"]
     published = (
         f"On the arithmetic problems of GSM8K, the paper's {row['model']} falls from {row['standard']:.1f}% in "
-        f"standard English to {row['level A']:.1f}% in beginners' English. Over all its benchmarks, learner English "
-        f"costs {learners_cost_more.size} points more than dialects (second-hand). But in the released learner sets "
-        f"that we counted, up to {wrong.max():.1f}% of the gold answers, which replies are marked by, are wrong."
+        f"standard English to {row['level A']:.1f}% in beginners' English. Across the paper, learner English costs "
+        f"{learners_cost_more.size} points more than dialects (second-hand). But in the released learner sets that we "
+        f"counted, up to {wrong.max():.1f}% of the gold answers, which replies are marked by, are wrong."
     )
     ours = [_accuracies(str(model), rows) for model, rows in pairs.groupby("model", sort=False)]
     by_statement = {claim.claim: claim for claim in claims}
