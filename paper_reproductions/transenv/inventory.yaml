@@ -28,7 +28,7 @@ entries:
   - name: the table of accuracy by first language
     section: The ESL table and the dialect table
     basis: measured
-    ours: analogue
+    ours: comparable
     results: [tables/esl_table]
     paper_profile: part
     lacking: It lacks the same two rows. To match its GSM8K rows, add -p extraction authors, and read the released gold's.

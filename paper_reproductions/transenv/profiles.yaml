@@ -13,7 +13,7 @@ about:
   times:
     sample: 36 s
     cpu: about 11 min
-    study: about 7 h
+    study: about 5 h
     replay: 13 s
     paper: needs GPUs (not run at full size)
 
