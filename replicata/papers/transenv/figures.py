@@ -70,9 +70,9 @@ def with_standard_line(data: pd.DataFrame, **_: Any) -> None:
     axis.axhline(data["standard"].mean(), color="0.3", linestyle="--", linewidth=1)
     released = data[data["gold_answers"] == "released"].sort_values("wrong_gold_pct")
     # Sets with nearly the same share of wrong answers share a label.
-    for _share, near in released.groupby((released["wrong_gold_pct"] / 4).round()):
+    for _cluster, near in released.groupby((released["wrong_gold_pct"].diff() > 3).cumsum()):
         names, place = " ".join(near["variety"].str[:2]), (near["wrong_gold_pct"].mean(), near["accuracy"].min())
-        axis.annotate(wrapped(names, 6), place, (0, -6), textcoords="offset points", ha="center", va="top", size=7)
+        axis.annotate(wrapped(names, 9), place, (0, -6), textcoords="offset points", ha="center", va="top", size=7)
     axis.margins(0.15)
 
 
