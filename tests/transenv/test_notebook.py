@@ -41,13 +41,13 @@ def test_the_main_table_has_the_published_row_and_ours_under_each_gold(reader):
     )
 
 
-def test_the_findings_name_each_part_of_the_learners_drop(reader):
+def test_the_opening_names_each_part_of_the_learners_drop(reader):
     results = replicata.open_run(reader[1])
-    report = (reader[1] / "report.html").read_text()
+    record = (reader[1] / "run.json").read_text()
     parts = results.tables["learner_drop_parts"].set_index("part")["drop"]
-    assert f"SmolLM3-3B loses {parts['whole drop']:.1f} points" in report
+    assert f"SmolLM3-3B loses {parts['whole drop']:.1f} points" in record
     for part in "wrong gold answers", "damaged questions", "language":
-        assert f"{part}, {parts[part]:.1f} points" in report
+        assert f"{part}, {parts[part]:.1f} points" in record
 
 
 def test_editing_the_pivot_or_the_fit_changes_its_saved_table(reader):
