@@ -14,7 +14,7 @@ about:
     sample: 36 s
     cpu: about 11 min
     study: about 5 h
-    replay: 13 s
+    replay: 23 s
     paper: needs GPUs (not run at full size)
 
 profiles:
