@@ -58,13 +58,14 @@ profiles:
       - {name: HuggingFaceTB/SmolLM2-1.7B-Instruct, dtype: bfloat16}
     subsets_only: [HuggingFaceTB/SmolLM2-1.7B-Instruct]
     limit: null
-    # These contexts hold 281 gold facts, 261 of them in tables. Eight hours on two cores allow 25 candidates for each.
+    # These contexts hold 281 gold facts, 261 of them in tables.
     benchmark_limit: 25
     # With bfloat16 instructions, record the whole of each subset: -p subset_share 1.
     subset_share: 0.5
     max_characters: null
     max_new_tokens: 1024
-    candidates: 25
+    # Without bfloat16 instructions the subsets alone take eight hours on two cores, which leaves these few.
+    candidates: 10
     subset_candidates: 200
     ask_unoffered: false
     strategy: SAC

@@ -33,19 +33,20 @@ List each reported number of the text or table below, with its type:
 - sharesItemType: a number of shares
 - perShareItemType: an amount per share
 - integerItemType: a count of anything else
-Copy each number as it is written, in digits or words, without currency signs, % or commas,
-and without applying "million" or "billion". Leave out dates and identifiers.{also}
+A Fact is the bare number, exactly as it is printed. Leave off "million" or "billion", and do not add zeros for them.
+Leave off currency signs, % and parentheses too. Skip dates, years and identifiers. The list may be empty.
 
 {text}
 
-Reply with JSON alone, in the form {{"result": [{{"Fact": "...", "Type": "..."{tag}}}]}}. The list may be empty."""
+{also}Reply with JSON alone, on one line, in the form {{"result": [{{"Fact": "<bare number>", "Type": "..."{tag}}}]}}.\
+"""
 
 
 def extraction_prompt(text: str, one_step: bool) -> str:
     """Asks for a context's numbers and their types. With `one_step`, also for their concepts, from memory."""
     if not one_step:
         return _EXTRACTION.format(text=text, also="", tag="")
-    also = " Also give each number's concept in the US-GAAP taxonomy as its Tag."
+    also = "Also give each number's concept in the US-GAAP taxonomy as its Tag.\n"
     return _EXTRACTION.format(text=text, also=also, tag=', "Tag": "us-gaap:..."')
 
 
@@ -129,10 +130,11 @@ class Pipeline:
         replies = ask(self.model, prompts, self.max_new_tokens)
         return requests.assign(reply=[text for text, _ in replies], ending=[ending for _, ending in replies])
 
-    def extract(self, contexts: pd.DataFrame, task: str) -> pd.DataFrame:
-        """A reply for each context. The task "one step" asks for concepts too."""
-        prompts = [extraction_prompt(text, one_step=task == "one step") for text in contexts["text"]]
-        return self._with_replies(contexts[["context"]].assign(task=task), prompts)
+    def extract(self, contexts: pd.DataFrame, *tasks: str) -> pd.DataFrame:
+        """A reply for each task and context, which a local model reads only once. "one step" asks for concepts too."""
+        requests = pd.DataFrame({"task": tasks}).merge(contexts[["context", "text"]], how="cross")
+        prompts = [extraction_prompt(row.text, one_step=row.task == "one step") for row in requests.itertuples()]
+        return self._with_replies(requests[["context", "task"]], prompts)
 
     def with_candidates(self, facts: pd.DataFrame) -> pd.DataFrame:
         """The facts, each with a list of `candidates`."""
@@ -167,8 +169,8 @@ def on_subsets(pipeline: Pipeline, contexts: pd.DataFrame, ask_unoffered: bool) 
 
 def on_benchmark(pipeline: Pipeline, contexts: pd.DataFrame, seed: int) -> pd.DataFrame:
     """Every reply about these contexts: in two stages, in one step, and with each kind of help."""
-    extraction = pipeline.extract(contexts, "extraction")
-    extracted = listed_facts(extraction).assign(concept="").drop_duplicates()
+    listings = pipeline.extract(contexts, "extraction", "one step")
+    extracted = listed_facts(listings.query("task == 'extraction'")).assign(concept="").drop_duplicates()
     own = pipeline.with_candidates(extracted.merge(contexts))
     given = pipeline.with_candidates(facts_of(contexts))
     helped = [with_gold(fact.candidates, fact.concept, seed) for fact in given.itertuples()]
@@ -177,7 +179,7 @@ def on_benchmark(pipeline: Pipeline, contexts: pd.DataFrame, seed: int) -> pd.Da
         given.assign(task="gold facts"),
         given.assign(task="gold candidate", candidates=pd.Series(helped, given.index, object)),
     ]
-    return pd.concat([extraction, pipeline.choose(pd.concat(to_choose)), pipeline.extract(contexts, "one step")])
+    return pd.concat([listings, pipeline.choose(pd.concat(to_choose))])
 
 # %% ../../../nbs/papers/fintagging/19_pipeline.ipynb #fe256d41
 def as_recorded(replies: pd.DataFrame) -> pd.DataFrame:
