@@ -13,7 +13,7 @@ from tiny_models import save_llama
 from replicata.locations import paper_file
 from replicata.models.model import Model, Reply
 from replicata.papers.fintagging import marking, steps
-from replicata.papers.fintagging.pipeline import without_scale_word
+from replicata.papers.fintagging.pipeline import read_facts_reply, without_scale_word
 from replicata.papers.fintagging.source import Source, draw_rows
 from replicata.runs.plan import make_plan
 from replicata.runs.recorder import Recorder
@@ -35,6 +35,14 @@ def test_a_larger_draw_keeps_the_rows_of_a_smaller_one(size, limit, seed):
 def test_only_a_scale_word_after_a_figure_is_stripped(figure, word):
     assert without_scale_word(figure + word) == figure
     assert without_scale_word("two" + word) == "two" + word
+
+
+@given(st.lists(st.integers(0, 999), min_size=1, max_size=6), st.sampled_from(["", "```json\n"]), st.integers(0, 35))
+def test_a_cut_off_list_is_closed_after_its_last_whole_entry(values, fence, written):
+    entries = [json.dumps({"Fact": str(value), "Type": "monetaryItemType"}) for value in [*values, 1000]]
+    reply = fence + '{"result": [' + ", ".join(entries[:-1]) + (", " + entries[-1])[:written]
+    assert read_facts_reply(reply) is None
+    assert [int(value) for value, *_ in read_facts_reply(marking.close_list(reply))] == values
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['REGULAR_EXPRESSION', 'RETRIEVER', 'BLOCK', 'SYSTEM', 'EXTRACTIONS', 'OF_PAIRS', 'mark_contexts', 'origin',
-           'read_replies', 'answered', 'choices_in', 'Triplets', 'triplets_in', 'read_supervised']
+           'read_replies', 'answered', 'choices_in', 'Triplets', 'close_list', 'triplets_in', 'read_supervised']
 
 # %% ../../../nbs/papers/fintagging/18_marking.ipynb #63a016ab
 import json
@@ -75,7 +75,7 @@ def choices_in(replies: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(replicata=ours.fillna(""), authors=theirs.fillna(rows["first"]), falls_back=falls_back)
 
 # %% ../../../nbs/papers/fintagging/18_marking.ipynb #d0be64ec
-OF_PAIRS = ["extraction", "scale words stripped"]
+OF_PAIRS = ["extraction", "scale words stripped", "cut-off lists closed"]
 
 
 class Triplets(NamedTuple):
@@ -91,9 +91,18 @@ def _unpacked(contexts: pd.DataFrame, column: str) -> pd.DataFrame:
     return pd.DataFrame([(context, *fact) for context, facts in pairs for fact in json.loads(facts)], columns=TRIPLET)
 
 
+def close_list(reply: str) -> str:
+    """A list of facts that was cut off, as JSON that ends after its last whole entry."""
+    return reply[: reply.rfind("}") + 1] + "]}"
+
+
 def _predicted(replies: pd.DataFrame, parser: str) -> dict[str, pd.DataFrame]:
-    listed = listed_facts(replies.query("task == 'extraction'")).assign(concept="")
+    lists = replies.query("task == 'extraction'")
+    listed = listed_facts(lists).assign(concept="")
     found = {"extraction": listed, "scale words stripped": listed.assign(value=listed["value"].map(without_scale_word))}
+    if (is_cut := (lists["ending"] == "cut off") & (lists["status"] == "unparsed")).any():
+        closed = lists["reply"].mask(is_cut, lists["reply"].map(close_list))
+        found["cut-off lists closed"] = listed_facts(lists.assign(reply=closed)).assign(concept="")
     if len(in_one_step := replies.query("task == 'one step'")):
         linked = choices_in(replies.query("task == 'reranking'"))
         found["two stages"] = linked.assign(concept=linked[parser])

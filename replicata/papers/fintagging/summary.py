@@ -22,6 +22,16 @@ def score_in_words(value: float, low: float, high: float) -> str:
     return f"{value:.3f}" + ("" if pd.isna(low) else f" (95% interval {low:.3f} to {high:.3f})")
 
 
+_KINDER = {"scale words stripped": "if “41 million” counts as 41", "cut-off lists closed": "if cut-off replies count"}
+
+
+def _extraction_in_words(scored: pd.DataFrame) -> str:
+    """One model's F1, and those under the kinder readings that change it."""
+    f1 = scored.set_index("setting")["micro_f1"].map("{:.2f}".format)
+    kinder = [f"{f1[name]} {words}" for name, words in _KINDER.items() if f1.get(name) not in (None, f1["extraction"])]
+    return str(f1["extraction"]) + (f" ({'; '.join(kinder)})" if kinder else "")
+
+
 def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, claims: list[Claim]) -> list[str]:
     """The published and the rerun values, from the main table, every F1, and one run's replies."""
     best = main.query("origin == 'published'").nlargest(1, "macro_f1").iloc[0]
@@ -31,13 +41,12 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
     )
     block, own = max(replies.groupby(BLOCK), key=lambda group: group[0][1] == "subsets")
     rows = main[(main[BLOCK] == block).all(axis=1)].set_index("system")
-    stripped = scored[(scored[BLOCK] == block).all(axis=1)].query("setting == 'scale words stripped'")
+    scored = scored[(scored[BLOCK] == block).all(axis=1)]
     said, [central] = [f"Here, on {evidence_in_words(own)}:"], [claim for claim in claims if claim.central]
     for model in own["system"].unique():
-        finni, fincl = rows.loc[model, ["finni", "fincl"]]
+        finni, fincl = _extraction_in_words(scored[scored["system"] == model]), rows["fincl"][model]
         linked = "" if pd.isna(fincl) else f", and picks the right concept for {fincl:.0%}"
-        kinder = f"{stripped.set_index('system')['micro_f1'][model]:.2f} if “41 million” counts as 41"
-        said.append(f"{model} extracts facts with an F1 of {finni:.2f} ({kinder}){linked}.")
+        said.append(f"{model} extracts facts with an F1 of {finni}{linked}.")
     said.append(f"Taking every number that is not a year has an F1 of {rows['finni'][REGULAR_EXPRESSION]:.2f}.")
     if RETRIEVER in rows.index:
         said.append(f"The first candidate is right for {rows['fincl'][RETRIEVER]:.0%}.")
