@@ -13,7 +13,7 @@ from tiny_models import save_llama
 from replicata.locations import paper_file
 from replicata.models.model import Model, Reply
 from replicata.papers.fintagging import marking, steps
-from replicata.papers.fintagging.pipeline import read_facts_reply, without_scale_word
+from replicata.papers.fintagging.pipeline import bare_figure, read_facts_reply
 from replicata.papers.fintagging.source import Source, draw_rows
 from replicata.runs.plan import make_plan
 from replicata.runs.recorder import Recorder
@@ -30,11 +30,13 @@ def test_a_larger_draw_keeps_the_rows_of_a_smaller_one(size, limit, seed):
 
 
 @given(
-    st.from_regex(r"[0-9]{1,4}(\.[0-9])?", fullmatch=True), st.sampled_from(["", " million", "Billion", " thousands"])
+    st.from_regex(r"[0-9]{1,4}(\.[0-9])?", fullmatch=True),
+    st.sampled_from(["{}", "{} million", "{}Billion", "( {} )", "-{}", "($ {}) thousands", "({} million)", "({}%)"]),
 )
-def test_only_a_scale_word_after_a_figure_is_stripped(figure, word):
-    assert without_scale_word(figure + word) == figure
-    assert without_scale_word("two" + word) == "two" + word
+def test_only_a_figures_sign_and_scale_word_are_stripped(figure, form):
+    assert bare_figure(form.format(figure)) == figure
+    for other in form.format("two"), form.format(f"{figure}-2"), "—":
+        assert bare_figure(other) == other
 
 
 @given(st.lists(st.integers(0, 999), min_size=1, max_size=6), st.sampled_from(["", "```json\n"]), st.integers(0, 35))

@@ -15,11 +15,11 @@ import pandas as pd
 from ...models.api_errors import require_answered
 from .metrics import TRIPLET, matched
 from replicata.papers.fintagging.pipeline import (
+    bare_figure,
     listed_facts,
     read_choice,
     read_choice_as_authors,
     read_facts_reply,
-    without_scale_word,
 )
 
 # %% ../../../nbs/papers/fintagging/18_marking.ipynb #62c3e4ba
@@ -75,7 +75,7 @@ def choices_in(replies: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(replicata=ours.fillna(""), authors=theirs.fillna(rows["first"]), falls_back=falls_back)
 
 # %% ../../../nbs/papers/fintagging/18_marking.ipynb #d0be64ec
-OF_PAIRS = ["extraction", "scale words stripped", "cut-off lists closed"]
+OF_PAIRS = ["extraction", "words and signs stripped", "cut-off lists closed"]
 
 
 class Triplets(NamedTuple):
@@ -99,7 +99,8 @@ def close_list(reply: str) -> str:
 def _predicted(replies: pd.DataFrame, parser: str) -> dict[str, pd.DataFrame]:
     lists = replies.query("task == 'extraction'")
     listed = listed_facts(lists).assign(concept="")
-    found = {"extraction": listed, "scale words stripped": listed.assign(value=listed["value"].map(without_scale_word))}
+    bare = listed.assign(value=listed["value"].map(bare_figure))
+    found = {"extraction": listed, "words and signs stripped": bare}
     if (is_cut := (lists["ending"] == "cut off") & (lists["status"] == "unparsed")).any():
         closed = lists["reply"].mask(is_cut, lists["reply"].map(close_list))
         found["cut-off lists closed"] = listed_facts(lists.assign(reply=closed)).assign(concept="")

@@ -22,7 +22,10 @@ def score_in_words(value: float, low: float, high: float) -> str:
     return f"{value:.3f}" + ("" if pd.isna(low) else f" (95% interval {low:.3f} to {high:.3f})")
 
 
-_KINDER = {"scale words stripped": "if “41 million” counts as 41", "cut-off lists closed": "if cut-off replies count"}
+_KINDER = {
+    "words and signs stripped": "if “41 million” and “(41)” count as 41",
+    "cut-off lists closed": "if replies that were cut off count",
+}
 
 
 def _extraction_in_words(scored: pd.DataFrame) -> str:

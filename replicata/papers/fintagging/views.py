@@ -16,7 +16,7 @@ from markupsafe import Markup
 from .benchmark import facts_of, gold_of
 from .marking import BLOCK, OF_PAIRS
 from .metrics import each_context, f1_difference, retrieval_scores
-from .pipeline import listed_facts, read_choice, without_scale_word
+from .pipeline import bare_figure, listed_facts, read_choice
 from .retrieval import query
 from .taxonomy import TYPES
 from ...reporting.plots import steps_figure
@@ -38,7 +38,7 @@ def pipeline() -> Figure:
 def _mark(value: str, kind: str, gold: set[tuple[str, str]]) -> str:
     if (value, kind) in gold:
         return "right"
-    bare = without_scale_word(value)
+    bare = bare_figure(value)
     return f"wrong: the gold value is {bare}, as the page shows it" if (bare, kind) in gold else "wrong: no gold fact"
 
 
