@@ -13,7 +13,7 @@ about:
   times:
     sample: 64 s
     cpu: about 25 min
-    study: about 8 h
+    study: about 11 h (estimated)
     replay: 16 s
     paper: needs GPUs (not run at full size)
 
