@@ -143,7 +143,8 @@ def retrieval_limits(choices: pd.DataFrame, seed: int = 0) -> Outcome | None:
     contexts, linkers = each_context(choices.query("task == 'gold facts'")).index, _linkers(choices)
     helped = _share(_rows_of(choices, list(linkers), task="gold candidate"), "right", contexts)
     unhelped = _share(_rows_of(choices, list(linkers), task="gold facts"), "right", contexts)
-    scope = _scope(list(linkers), f"{facts:,} facts", "accuracy with the gold candidate minus without")
+    evidence = f"{facts:,} facts with {choices['offered'].max()} candidates each"
+    scope = _scope(list(linkers), evidence, "accuracy with the gold candidate minus without")
     flaw = _too_few(facts, FEWEST_FACTS, "facts")
     return _above_zero(_gap(helped, unhelped, len(contexts), seed), scope, list(linkers.values()), flaw=flaw)
 

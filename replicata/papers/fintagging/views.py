@@ -39,7 +39,9 @@ def _mark(value: str, kind: str, gold: set[tuple[str, str]]) -> str:
     if (value, kind) in gold:
         return "right"
     bare = bare_figure(value)
-    return f"wrong: the gold value is {bare}, as the page shows it" if (bare, kind) in gold else "wrong: no gold fact"
+    if (gold_type := dict(gold).get(bare)) is None:
+        return "wrong: no gold fact"
+    return f"wrong: the gold value is {bare}, as the page shows it, and its type is {gold_type}"
 
 
 def extraction_reply(replies: pd.DataFrame, example: pd.DataFrame) -> Markup:
