@@ -49,3 +49,10 @@ def test_the_example_says_whether_the_model_is_right(value, said):
     example = tagged_context('<p>$<ix:nonFraction name="us-gaap:Cash" unitRef="usd">41</ix:nonFraction> million</p>')
     reply = {"context": "a", "task": "extraction", "reply": f'[{{"Fact": "{value}", "Type": "monetary"}}]'}
     assert said in views.extraction_reply(pd.DataFrame([reply]), example)
+
+
+def test_the_example_names_each_type_of_a_value_that_stands_twice():
+    fact = '<ix:nonFraction name="us-gaap:{}" unitRef="{}">41</ix:nonFraction>'
+    example = tagged_context(f"<p>{fact.format('SharesIssued', 'shares')} shares for ${fact.format('Cash', 'usd')}</p>")
+    reply = {"context": "a", "task": "extraction", "reply": '[{"Fact": "41", "Type": "percent"}]'}
+    assert "type is monetaryItemType or sharesItemType" in views.extraction_reply(pd.DataFrame([reply]), example)

@@ -39,9 +39,9 @@ def _mark(value: str, kind: str, gold: set[tuple[str, str]]) -> str:
     if (value, kind) in gold:
         return "right"
     bare = bare_figure(value)
-    if (gold_type := dict(gold).get(bare)) is None:
+    if not (types := sorted(gold_type for gold_value, gold_type in gold if gold_value == bare)):
         return "wrong: no gold fact"
-    return f"wrong: the gold value is {bare}, as the page shows it, and its type is {gold_type}"
+    return f"wrong: the gold value is {bare}, as the page shows it, and its type is {' or '.join(types)}"
 
 
 def extraction_reply(replies: pd.DataFrame, example: pd.DataFrame) -> Markup:
