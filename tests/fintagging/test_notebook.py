@@ -25,6 +25,16 @@ def test_the_main_table_has_the_published_rows_and_ours(reader):
     assert table.loc["SmolLM3-3B", ["micro_f1", "macro_f1"]].tolist() == pytest.approx(expected)
 
 
+def test_the_summary_gives_the_ceiling_of_linking_and_the_fallbacks_of_each_block(reader):
+    facts = pd.read_parquet(reader[1] / "recorded/ask_models.parquet").query("model == 'SmolLM3-3B'")
+    facts = facts.query("task == 'gold facts'")
+    of_subset, record = facts.query("source == 'FinCL'"), (reader[1] / "run.json").read_text()
+    asked = (of_subset["ending"] != "not asked").sum()
+    assert f"the best of the candidates for {asked / len(of_subset):.0%}" in record
+    assert f"{asked} replies about the subsets" in record
+    assert f"{len(facts) - len(of_subset)} replies about the benchmark" in record
+
+
 def test_the_token_tagger_has_three_times_a_constants_f1(reader):
     row = replicata.open_run(reader[1]).tables["overall"].query("system.str.endswith('token tagger')").iloc[0]
     recorded = pd.read_parquet(reader[1] / "recorded/tag_by_tokens.parquet").query("gold")

@@ -52,7 +52,8 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
         said.append(f"{model} extracts facts with an F1 of {finni}{linked}.")
     said.append(f"Taking every number that is not a year has an F1 of {rows['finni'][REGULAR_EXPRESSION]:.2f}.")
     if RETRIEVER in rows.index:
-        said.append(f"The first candidate is right for {rows['fincl'][RETRIEVER]:.0%}.")
+        first, offered = rows["fincl"][RETRIEVER], own.query("task == 'gold facts'")["rank"].gt(0).mean()
+        said.append(f"The first candidate is right for {first:.0%}, and the best of the candidates for {offered:.0%}.")
     if reason := central.scope.partition("no verdict, as ")[2].partition(";")[0]:
         said.append(f"The claim has no verdict, as {reason}.")
     elif pd.notna(central.ours):
@@ -64,11 +65,11 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
 
 def fallbacks(given: pd.DataFrame) -> list[str]:
     """For each model, how often the authors' parser takes the first candidate in place of its reply."""
-    shares = given.groupby(["origin", "system"], sort=False)["falls_back"].agg(["mean", "count"]).dropna()
+    shares = given.groupby([*BLOCK, "system"], sort=False)["falls_back"].agg(["mean", "count"]).dropna()
     return [
         f"In {origin}, the authors' parser falls back to the first candidate on {share:.0%} of {model}'s {count:,.0f} "
-        "replies."
-        for (origin, model), share, count in shares.itertuples()
+        f"replies about the {on}."
+        for (origin, on, model), share, count in shares.itertuples()
     ]
 
 
