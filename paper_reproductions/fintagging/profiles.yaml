@@ -157,5 +157,7 @@ found:
   - extracts facts with
   - Taking every number
   - The first candidate
+  - The verdict is on
+  - It does not show
   - loses the context of
   - Repairing it moves

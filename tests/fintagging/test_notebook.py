@@ -30,9 +30,15 @@ def test_the_summary_gives_the_ceiling_of_linking_and_the_fallbacks_of_each_bloc
     facts = facts.query("task == 'gold facts'")
     of_subset, record = facts.query("source == 'FinCL'"), (reader[1] / "run.json").read_text()
     asked = (of_subset["ending"] != "not asked").sum()
-    assert f"the best of the candidates for {asked / len(of_subset):.0%}" in record
+    assert f"a perfect choice would be for {asked / len(of_subset):.0%}" in record
     assert f"{asked} replies about the subsets" in record
     assert f"{len(facts) - len(of_subset)} replies about the benchmark" in record
+
+
+def test_the_summary_says_when_taking_every_number_extracts_better_than_the_models(reader):
+    table = replicata.open_run(reader[1]).tables["finni"].query("on == 'subsets' and setting == 'extraction'")
+    assert table.nlargest(1, "f1")["system"].item() == "control: regular expression"
+    assert "It does not show that extraction is good" in (reader[1] / "run.json").read_text()
 
 
 def test_the_token_tagger_has_three_times_a_constants_f1(reader):

@@ -53,11 +53,14 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
     said.append(f"Taking every number that is not a year has an F1 of {rows['finni'][REGULAR_EXPRESSION]:.2f}.")
     if RETRIEVER in rows.index:
         first, offered = rows["fincl"][RETRIEVER], own.query("task == 'gold facts'")["rank"].gt(0).mean()
-        said.append(f"The first candidate is right for {first:.0%}, and the best of the candidates for {offered:.0%}.")
+        said.append(f"The first candidate is right for {first:.0%}, and a perfect choice would be for {offered:.0%}.")
     if reason := central.scope.partition("no verdict, as ")[2].partition(";")[0]:
         said.append(f"The claim has no verdict, as {reason}.")
     elif pd.notna(central.ours):
-        said.append(f"F1 minus accuracy is {score_in_words(central.ours, central.low, central.high)}.")
+        gap = score_in_words(central.ours, central.low, central.high)
+        said.append(f"The verdict is on F1 minus accuracy alone, which is {gap}.")
+        if (rows["finni"][own["system"].unique()] < rows["finni"][REGULAR_EXPRESSION]).all():
+            said.append("It does not show that extraction is good: taking every number does better.")
     others = [each for each in claims if each.kind == "finding" and each.verdict != "untested" and not each.central]
     verdicts = "; ".join(f"“{each.claim}”: {each.verdict}" for each in others)
     return [published, " ".join(said), *[f"Its other claims with a verdict here: {verdicts}."] * bool(others)]

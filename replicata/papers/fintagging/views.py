@@ -102,7 +102,7 @@ def evidence_in_words(replies: pd.DataFrame) -> str:
     """What the replies of one block are about."""
     facts = replies.query("task == 'gold facts'").drop_duplicates(["context", "value", "concept"])
     contexts = replies.query("task == 'extraction'")["context"].nunique()
-    said = f"{contexts:,} contexts and {len(facts):,} gold facts of {_PLACES[replies['on'].iloc[0]]}"
+    said = f"{contexts:,} contexts to read and {len(facts):,} facts to link from {_PLACES[replies['on'].iloc[0]]}"
     if facts.empty:
         return said
     return f"{said} ({(facts['category'] == 'table').mean():.0%} in tables), with {facts['offered'].max()} candidates"
