@@ -14,7 +14,7 @@ about:
     sample: 64 s
     cpu: about 25 min
     study: about 11 h (estimated)
-    replay: 16 s
+    replay: 27 s
     paper: needs GPUs (not run at full size)
 
 profiles:
