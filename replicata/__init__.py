@@ -17,6 +17,7 @@ _all_ = ["ContextError", "InputError", "MissingError", "ReplicataError", "Result
 
 # %% ../nbs/00_api.ipynb #dd342590
 os.environ.setdefault("USE_HUB_KERNELS", "0")
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 if "OMP_WAIT_POLICY" not in os.environ:
     os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")

@@ -1,5 +1,10 @@
 """These need a CUDA GPU, and skip without one. They use random weights, so they need no model hub."""
 
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+
 import pytest
 import torch
 import transformers
@@ -53,3 +58,10 @@ def test_the_default_is_bfloat16_on_a_named_card(folder):
     loaded = model._backend.network.model
     assert (loaded.dtype, loaded.device.type) == (torch.bfloat16, "cuda") and weights.gpu_names()
     assert scores == pytest.approx(answers(folder)[0], abs=0.5)
+
+
+@pytest.mark.skipif(find_spec("jax") is None, reason="needs JAX, which bm25s starts where it is installed")
+def test_the_retriever_leaves_the_gpus_memory_to_the_models():
+    script = "import replicata.papers.fintagging.retrieval, jax; print(jax.devices()[0].memory_stats()['pool_bytes'])"
+    others = {name: value for name, value in os.environ.items() if not name.startswith("XLA_")}
+    assert int(subprocess.check_output([sys.executable, "-c", script], env=others)) < 1e9
