@@ -111,15 +111,14 @@ def _attention_in_blocks(visible: np.ndarray, dtype: Any, block: int = 64) -> Ca
 def _run_pack(model: Any, tree: Tree, nodes: range, cache: Any) -> tuple[torch.Tensor, list[Target], np.ndarray]:
     depths, predicting = tree.depths[nodes.start : nodes.stop], [node for node in nodes if node in tree.targets]
     visible = ancestor_mask(depths)
-    mask = torch.zeros(visible.shape, dtype=model.dtype).masked_fill(
-        torch.from_numpy(~visible), torch.finfo(model.dtype).min
-    )
+    hidden = ~torch.from_numpy(visible).to(model.device)
+    mask = torch.zeros_like(hidden, dtype=model.dtype).masked_fill(hidden, torch.finfo(model.dtype).min)
     wider, on_cpu = torch.float64 if model.dtype.itemsize >= 4 else torch.float32, model.device.type == "cpu"
     with custom_attention(_attention_in_blocks(visible, wider), model.config) if on_cpu else nullcontext():
         logits = model(
             input_ids=torch.tensor([tree.tokens[nodes.start : nodes.stop]], device=model.device),
             position_ids=torch.tensor([depths], device=model.device),
-            attention_mask=mask[None, None].to(model.device),
+            attention_mask=mask[None, None],
             cache=cache,
             use_cache=True,
             # A tensor would be sent to the first GPU, and the states that it picks from are on the last.

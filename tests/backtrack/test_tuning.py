@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import numpy as np
 import pandas as pd
@@ -78,6 +79,7 @@ def test_a_faulty_folder_is_refused(tmp_path, table, column, value, message):
         read_demonstrations(write_folder(tmp_path, **{f"edit_{table}": edit}))
 
 
+@pytest.mark.skipif(find_spec("torchvision") is not None, reason="needs a machine without torchvision")
 def test_the_paper_profile_names_what_it_needs(tmp_path):
     with pytest.raises(replicata.ReplicataError, match="(?s)demonstrations FOLDER.*torchvision"):
         replicata.run("backtrack", profile="paper", out=tmp_path)
@@ -193,7 +195,8 @@ def test_a_tuning_that_is_killed_halfway_ends_with_the_same_weights(given, tmp_p
     assert later_steps == every_step[half:]
     for role in "generator", "judger", "reflector":
         torch.testing.assert_close(getattr(resumed, role), getattr(unbroken, role))
-        assert any(not weight.equal(unbroken.backbone.untuned[name]) for name, weight in getattr(resumed, role).items())
+        untuned = unbroken.backbone.untuned
+        assert any(not weight.equal(untuned[name].cpu()) for name, weight in getattr(resumed, role).items())
 
 
 @pytest.fixture
