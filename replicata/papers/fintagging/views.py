@@ -153,7 +153,8 @@ def extraction_table(scored: pd.DataFrame) -> Table:
     """Our rows of FinNI in full."""
     rows = _by_block(_extraction(scored)).rename(columns={"f1_low": "low", "f1_high": "high"})
     shown = rows[[*_ROW, "setting", "gold", "predicted", "precision", "recall", "f1", "low", "high"]]
-    return Table("finni", rows, "measured", "FinNI: extracting values and their types.", shown)
+    caption = "FinNI: extracting values and their types. Facts of one context that share both count once."
+    return Table("finni", rows, "measured", caption, shown)
 
 
 def linking_table(linking: pd.DataFrame) -> Table:
