@@ -139,3 +139,14 @@ def test_scores_are_the_same_in_smaller_batches(family, room):
 def test_no_room_for_one_request_is_a_clear_error():
     with pytest.raises(MissingError, match="runs out of GPU memory on a single request"):
         assert_agrees(with_room_for(tiny("bloom"), 0))
+
+
+@pytest.mark.parametrize("queries", [1, 3])
+def test_attention_in_bfloat16_is_the_softmax_of_the_unmasked_scores(queries):
+    generator = torch.Generator().manual_seed(0)
+    query = torch.randn(2, 4, queries, 8, generator=generator).bfloat16()
+    keys, values = kv = torch.randn(2, 2, 4, 5, 8, generator=generator).bfloat16()
+    mask = (torch.arange(5) >= torch.tensor([[0], [2]]))[:, None, None]
+    scores = (query.float() @ keys.float().mT * 0.3).masked_fill(~mask, -torch.inf)
+    found = decoding._attention(query, kv, mask, 0.3, None)
+    torch.testing.assert_close(found.float(), scores.softmax(-1) @ values.float(), atol=0.02, rtol=0)

@@ -149,6 +149,9 @@ def _attention(
     query: torch.Tensor, kv: torch.Tensor, mask: torch.Tensor | None, scale: float | None, softcap: float | None
 ) -> torch.Tensor:
     (keys, values), mask = kv.unbind(), None if mask is None else mask.to(query.device)
+    if query.shape[2] == 1 and query.is_cpu and query.dtype == torch.bfloat16:
+        # PyTorch's kernel takes over twice as long for one query a head as for two.
+        return _attention(query.repeat(1, 1, 2, 1), kv, mask, scale, softcap)[:, :, :1]
     if softcap is None:
         return torch.nn.functional.scaled_dot_product_attention(query, keys, values, mask, scale=scale)
     scores = (query @ keys.mT * scale / softcap).tanh() * softcap
