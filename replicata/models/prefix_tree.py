@@ -90,18 +90,19 @@ def _attention_in_blocks(visible: np.ndarray, dtype: Any, block: int = 64) -> Ca
     for start in range(0, len(visible), block):
         seen = np.flatnonzero((rows := visible[start : start + block]).any(0))
         mask = torch.from_numpy(np.where(rows[:, seen], 0, -np.inf)).to(dtype)
-        blocks.append((slice(start, start + block), torch.from_numpy(seen), mask))
+        # Within one long prompt a block sees every earlier key, and a slice spares copying them all.
+        columns = slice(len(seen)) if seen[-1] == len(seen) - 1 else torch.from_numpy(seen)
+        blocks.append((slice(start, start + block), columns, mask))
 
     def _in_blocks(_: Any, *states: torch.Tensor, **options: Any) -> tuple[torch.Tensor, None]:
-        query, keys, values = (tensor.to(dtype) for tensor in states[:3])
+        query, *kv = (tensor.to(dtype) for tensor in states[:3])
         attend = partial(
             torch.nn.functional.scaled_dot_product_attention, scale=options.get("scaling"), enable_gqa=True
         )
-        output = states[0].new_empty(1, query.shape[2], query.shape[1], values.shape[3])
+        output = states[0].new_empty(1, query.shape[2], query.shape[1], kv[1].shape[3])
         for rows, seen, mask in blocks:
-            output[:, rows] = attend(
-                query[:, :, rows], keys.index_select(2, seen), values.index_select(2, seen), mask
-            ).transpose(1, 2)
+            own = [each[:, :, seen] if isinstance(seen, slice) else each.index_select(2, seen) for each in kv]
+            output[:, rows] = attend(query[:, :, rows], *own, mask).transpose(1, 2)
         return output, None
 
     return _in_blocks
