@@ -158,6 +158,7 @@ found:
   - Taking every number
   - The first candidate
   - The verdict is on
-  - It does not show
+  - It leaves out
+  - The verdict does not show
   - loses the context of
   - Repairing it moves

@@ -38,7 +38,12 @@ def test_the_summary_gives_the_ceiling_of_linking_and_the_fallbacks_of_each_bloc
 def test_the_summary_says_when_taking_every_number_extracts_better_than_the_models(reader):
     table = replicata.open_run(reader[1]).tables["finni"].query("on == 'subsets' and setting == 'extraction'")
     assert table.nlargest(1, "f1")["system"].item() == "control: regular expression"
-    assert "It does not show that extraction is good" in (reader[1] / "run.json").read_text()
+    assert "The verdict does not show that extraction is good" in (reader[1] / "run.json").read_text()
+
+
+def test_the_summary_names_a_model_that_the_verdict_leaves_out(reader):
+    record = (reader[1] / "run.json").read_text()
+    assert "It leaves out SmolLM2-1.7B-Instruct" in record and "It leaves out SmolLM3-3B" not in record
 
 
 def test_the_token_tagger_has_three_times_a_constants_f1(reader):

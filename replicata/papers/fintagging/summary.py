@@ -9,8 +9,8 @@ __all__ = ['METHODS', 'score_in_words', 'answer', 'fallbacks', 'limits', 'tested
 # %% ../../../nbs/papers/fintagging/33_summary.ipynb #37c435f3
 import pandas as pd
 
-from .claims import constant_f1
-from .marking import BLOCK, REGULAR_EXPRESSION, RETRIEVER
+from .claims import constant_f1, linker
+from .marking import BLOCK, REGULAR_EXPRESSION, RETRIEVER, choices_in
 from .steps import POPULARITY, SUPERVISED
 from .views import evidence_in_words
 from ...reporting.claims import Claim
@@ -59,8 +59,10 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
     elif pd.notna(central.ours):
         gap = score_in_words(central.ours, central.low, central.high)
         said.append(f"The verdict is on F1 minus accuracy alone, which is {gap}.")
+        faults = {model: linker(str(model), picks).fault for model, picks in choices_in(own).groupby("system")}
+        said += [f"It leaves out {model}, as {fault}." for model, fault in faults.items() if fault]
         if (rows["finni"][own["system"].unique()] < rows["finni"][REGULAR_EXPRESSION]).all():
-            said.append("It does not show that extraction is good: taking every number does better.")
+            said.append("The verdict does not show that extraction is good: taking every number does better.")
     others = [each for each in claims if each.kind == "finding" and each.verdict != "untested" and not each.central]
     verdicts = "; ".join(f"“{each.claim}”: {each.verdict}" for each in others)
     return [published, " ".join(said), *[f"Its other claims with a verdict here: {verdicts}."] * bool(others)]
