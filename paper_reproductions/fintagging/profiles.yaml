@@ -155,6 +155,7 @@ gives_way_to:
 found:
   - The paper's best model
   - extracts facts with
+  - SmolLM2-1.7B-Instruct extracts
   - Taking every number
   - The first candidate
   - The verdict is on

@@ -43,7 +43,7 @@ def test_the_summary_says_when_taking_every_number_extracts_better_than_the_mode
 
 def test_the_summary_names_a_model_that_the_verdict_leaves_out(reader):
     record = (reader[1] / "run.json").read_text()
-    assert "It leaves out SmolLM2-1.7B-Instruct" in record and "It leaves out SmolLM3-3B" not in record
+    assert "It leaves out a model, as SmolLM2-1.7B-Instruct" in record and "a model, as SmolLM3-3B" not in record
 
 
 def test_the_token_tagger_has_three_times_a_constants_f1(reader):

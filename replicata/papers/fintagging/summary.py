@@ -59,8 +59,8 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
     elif pd.notna(central.ours):
         gap = score_in_words(central.ours, central.low, central.high)
         said.append(f"The verdict is on F1 minus accuracy alone, which is {gap}.")
-        faults = {model: linker(str(model), picks).fault for model, picks in choices_in(own).groupby("system")}
-        said += [f"It leaves out {model}, as {fault}." for model, fault in faults.items() if fault]
+        faults = [linker(str(model), picks).fault for model, picks in choices_in(own).groupby("system")]
+        said += [f"It leaves out a model, as {fault}." for fault in faults if fault]
         if (rows["finni"][own["system"].unique()] < rows["finni"][REGULAR_EXPRESSION]).all():
             said.append("The verdict does not show that extraction is good: taking every number does better.")
     others = [each for each in claims if each.kind == "finding" and each.verdict != "untested" and not each.central]
