@@ -158,6 +158,7 @@ found:
   - SmolLM2-1.7B-Instruct extracts
   - Taking every number
   - The first candidate
+  - The other facts' concepts
   - The verdict is on
   - It leaves out
   - The verdict does not show

@@ -54,6 +54,8 @@ def answer(main: pd.DataFrame, scored: pd.DataFrame, replies: pd.DataFrame, clai
     if RETRIEVER in rows.index:
         first, offered = rows["fincl"][RETRIEVER], own.query("task == 'gold facts'")["rank"].gt(0).mean()
         said.append(f"The first candidate is right for {first:.0%}, and a perfect choice would be for {offered:.0%}.")
+        if offered < 1:
+            said.append("The other facts' concepts are not among the candidates, so linking scores the retriever too.")
     if reason := central.scope.partition("no verdict, as ")[2].partition(";")[0]:
         said.append(f"The claim has no verdict, as {reason}.")
     elif pd.notna(central.ours):
