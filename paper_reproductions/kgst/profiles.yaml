@@ -107,6 +107,7 @@ gives_way_to:
 format_1_values: {same_examples: false, repair: false}
 
 found:
+  - Refinement brings
   - as the refiner, on
   - the share of a formula's symbols
   - The mean change of a pair

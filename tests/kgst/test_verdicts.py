@@ -5,7 +5,7 @@ import pandas as pd
 import planting
 import pytest
 
-from replicata.papers.kgst import claims
+from replicata.papers.kgst import claims, views
 from replicata.papers.kgst.migration import migrated
 
 
@@ -27,3 +27,13 @@ def test_the_released_study_keeps_its_estimate():
     row = claims.refinement_helps.row(claims.refinement_helps.test(scores), True)
     assert [row.ours, row.low, row.high] == pytest.approx([-0.039, -0.099, 0.020], abs=5e-4)
     assert row.verdict == "inconclusive" and len(new["draft_pairs"]) == 185
+
+
+@pytest.mark.parametrize(("gain", "is_said"), [((0.02, -0.01, 0.05), True), ((0.03, 0.01, 0.05), False)])
+def test_the_answer_opens_with_no_clear_gain_even_if_a_draft_was_repaired(gain, is_said):
+    rows = pd.DataFrame({"system": ["draft alone", "KGST", "nearest formula"], "formula_accuracy": [0.9, 1, 0]})
+    rows = rows.assign(model="m", item="0", in_study=False, agrees_on_traces=[False, True, False])
+    gains = pd.DataFrame([("m", "draft alone", *gain)], columns=["model", "rival", "gain", "low", "high"])
+    said = views.answer(rows, gains, rows)
+    assert said[0].startswith("Refinement brings no clear gain") == is_said
+    assert "repairs 1 of the 1 wrong drafts" in " ".join(said)

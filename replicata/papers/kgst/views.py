@@ -107,16 +107,9 @@ def items(answers: pd.DataFrame | None, drafts: pd.DataFrame, source: Source | N
     return Items(rows, shown.drop(columns="model"), note, _COLUMNS, same_item=["item"])
 
 # %% ../../../nbs/papers/kgst/20_views.ipynb #47783226
-def _state_of_the_study(rows: pd.DataFrame) -> str | None:
-    planned, row = profiles("kgst")["profiles"]["study"], rows.dropna(subset="retrieved").iloc[0]
-    held = f"The committed recording has {rows['item'].nunique()} of the study's {planned['limit']} pairs"
-    if any(row[name] != planned[name] for name in ("retrieved", "same_examples", "repair")):
-        return (
-            f"{held}, with {row['retrieved']:.0f} retrieved, and the replies' scores without their text. The full "
-            f"study, with {planned['retrieved']} retrieved and the same examples and repairs for each baseline, is not "
-            "recorded."
-        )
-    return f"{held}." if rows["item"].nunique() < planned["limit"] else None
+def _state_of_the_study(pairs: int) -> str | None:
+    planned = profiles("kgst")["profiles"]["study"]["limit"]
+    return f"The committed recording has {pairs} of the study's {planned} pairs." if pairs < planned else None
 
 
 def answer(by_system: pd.DataFrame, gains: pd.DataFrame, rows: pd.DataFrame) -> list[str]:
@@ -128,14 +121,14 @@ def answer(by_system: pd.DataFrame, gains: pd.DataFrame, rows: pd.DataFrame) -> 
     repaired, spoilt = (right[KGST] & ~right[DRAFT]).sum(), (right[DRAFT] & ~right[KGST]).sum()
     theirs = published().query("dataset == 'STL-DivEn'").set_index("system")["formula_accuracy"]
     return sentences(
-        None if repaired else "Refinement repairs no draft here.",
+        None if change.low > 0 else "Refinement brings no clear gain here.",
         f"With {model} as the refiner, on {len(right):,} held-out pairs, KGST repairs {repaired} of the "
         f"{(~right[DRAFT]).sum()} wrong drafts, and spoils {spoilt} of the {right[DRAFT].sum()} right ones. Formula "
         f"accuracy, the share of a formula's symbols that are right, goes from {ours[DRAFT]:.3f} to {ours[KGST]:.3f}. "
         f"The mean change of a pair is {change}. Copying the most similar known formula has {ours[NEAREST]:.3f}.",
         f"In the paper, GPT-4 raises it from {theirs[DRAFT]:.3f} to {theirs[KGST]:.3f} on the authors' own data set, a "
         f"gain of {theirs[KGST] - theirs[DRAFT]:.3f}.",
-        _state_of_the_study(rows) if rows["in_study"].all() else None,
+        _state_of_the_study(len(right)) if rows["in_study"].all() else None,
     )
 
 
