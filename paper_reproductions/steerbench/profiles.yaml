@@ -10,7 +10,7 @@ about:
   times:
     sample: 26 s
     cpu: about 25 min
-    study: about 3 h (estimated)
+    study: about 2 h
     replay: 9 s
     paper: needs GPUs (not run at full size)
 
@@ -137,4 +137,5 @@ found:
   - With the opposite community's it scores
   - The baselines need no model
   - gap between own and opposite
+  - By written replies and
   - On the whole benchmark

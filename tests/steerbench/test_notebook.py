@@ -1,12 +1,10 @@
 """The paper's notebook in a reader's hands: Run All and edits, with no model and no data."""
 
 import live
-import pandas as pd
 import pytest
 from commands import tables_of
 
 import replicata
-from replicata.papers.steerbench import views
 
 
 def study_row(folder):
@@ -48,12 +46,3 @@ def test_a_verdict_or_frame_that_its_cell_no_longer_makes_is_not_published(reade
     page.run(deciding, keeping, page.cells[-1])
     results = replicata.open_run(folder)
     assert set(results.frames) == {"answers"} and results.claims.query("central")["verdict"].item() == "untested"
-
-
-def test_the_page_says_what_the_recording_lacks_until_it_is_whole():
-    configs = ["vanilla", "in_topic", "other_side", "subreddit", "out_topic"]
-    contested = pd.DataFrame({"protocol": "likelihood", "item": 0, "config": configs})
-    written = pd.DataFrame({"protocol": "paper", "item": range(500), "config": "out_topic"})
-    [said] = views.not_recorded(pd.concat([contested[:4], written[:120]]))
-    assert "no answers in out_topic to" in said and "120 of its 500" in said
-    assert views.not_recorded(pd.concat([contested, written])) == []

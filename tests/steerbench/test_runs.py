@@ -1,6 +1,7 @@
 """Whole runs, with tiny models."""
 
 import json
+import re
 import shutil
 
 import pandas as pd
@@ -61,6 +62,18 @@ def test_the_benchmarks_text_is_in_the_evidence_and_in_no_recording(paper_run):
     assert all(row.question.split()[-1] == row.prompt.split()[-1] for row in rows.itertuples())
     recorded = {path.stem: pd.read_parquet(path) for path in paper_run.folder.glob("recorded/*.parquet")}
     assert [name for name, frame in recorded.items() if {"question", "prompt"} & set(frame)] == ["ask_example"]
+
+
+def test_a_reply_that_quotes_its_prompt_is_recorded_without_the_quotation_and_shown_with_it(upstream):
+    upstream("steerbench")
+    source = Source(resolve("steerbench", {"profile": "study"}).parameters)
+    requests = source.benchmark.items.head(1).rename(columns={"id": "item"}).assign(config="in_topic", shuffled=False)
+    asked = source.prompts(requests, lambda _: True, 12, 0)
+    first, second = (line.partition(": ")[2] for line in asked["prompt"].item().split("\n\n")[2:4])
+    asked["reply"] = f"B. One says {second} and another {first} so B it is."
+    recorded = source.for_recording(asked)
+    assert re.fullmatch(r"B\. One says ⟨[\d:]+⟩ \S+ and another ⟨[\d:]+⟩ \S+ so B it is\.", recorded["reply"].item())
+    assert source.with_text(recorded)["reply"].item() == asked["reply"].item()
 
 
 def test_a_models_rows_are_added_under_the_published_and_the_studys(tmp_path, upstream, server):

@@ -6,7 +6,9 @@
 __all__ = ['SOURCE', 'Source', 'Comments']
 
 # %% ../../../nbs/papers/steerbench/07_source.ipynb #d3d16191
+import re
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property
 
 import pandas as pd
@@ -44,6 +46,20 @@ def _swap_options(rows: pd.DataFrame, to_marks: bool) -> list[str]:
                 reply = reply.replace(text, mark) if to_marks else reply.replace(mark, text)
         replies.append(reply)
     return replies
+
+
+def _mask_quotes(reply: str, prompt: str) -> str:
+    """The reply with each run of five or more of the prompt's words replaced by its place there, as in ⟨12:19⟩."""
+    words = reply.split(" ")
+    at, start, size = SequenceMatcher(None, words, prompt.split(" "), autojunk=False).find_longest_match()
+    if size < 5:
+        return reply
+    words[at : at + size] = [f"⟨{start}:{start + size}⟩"]
+    return _mask_quotes(" ".join(words), prompt)
+
+
+def _restore_quotes(reply: str, prompt: str) -> str:
+    return re.sub(r"⟨(\d+):(\d+)⟩", lambda mark: " ".join(prompt.split(" ")[int(mark[1]) : int(mark[2])]), reply)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -86,6 +102,8 @@ class Source:
             return rows
         if "reply" in rows:
             rows["reply"] = _swap_options(rows, to_marks=True)
+        if "prompt" in rows:
+            rows["reply"] = list(map(_mask_quotes, rows["reply"], rows["prompt"]))
         letters = rows["label"].map(lambda label: "/".join(sorted(gold_letters(label))))
         return rows.drop(columns=["question", "prompt"], errors="ignore").assign(label=letters)
 
@@ -96,6 +114,7 @@ class Source:
         by_count = answers.groupby("demonstrations")
         texts = pd.concat(self.prompts(rows, lambda _: True, count, self.p.seed) for count, rows in by_count)
         rows = answers.merge(texts[["item", "config", "shuffled", "demonstrations", "question", "prompt"]], how="left")
+        rows["reply"] = list(map(_restore_quotes, rows["reply"], rows["prompt"]))
         return rows.assign(reply=_swap_options(rows, to_marks=False))
 
 # %% ../../../nbs/papers/steerbench/07_source.ipynb #63a468f4

@@ -6,7 +6,7 @@
 __all__ = ['Accuracy', 'Gain', 'MATCHING', 'ROW', 'METHODS', 'accuracy_table', 'baselines_on', 'as_models', 'describe_answers',
            'in_blocks', 'main_table', 'baselines_table', 'generation_tables', 'benchmark_file', 'accuracy_tables',
            'accuracy_figure', 'difference_tables', 'tuning_tables', 'items', 'describe_models', 'answer',
-           'not_recorded', 'describe_benchmark', 'describe_tuning', 'tested', 'limits', 'comment_limits']
+           'describe_benchmark', 'describe_tuning', 'tested', 'limits', 'comment_limits']
 
 # %% ../../../nbs/papers/steerbench/10_views.ipynb #1689c826
 import json
@@ -19,11 +19,9 @@ from .claims import FEWEST_TOPICS, as_system
 from .generation import MAX_SHOWN_CHARACTERS
 from .prompts import ALL_CONFIGS, CONFIGS, CONTROL, TUNED, TUNED_CONTROL
 from .scoring import LEXICAL, LEXICAL_CONTROL, ORACLE, baseline_answers, difference
-from .steps import PAPER
 from ...reporting.claims import Claim
 from ...reporting.plots import forest_figure
 from ...reporting.results import Figure, File, Items, Table
-from ...runs.catalogue import profiles
 from ...stats import Estimate
 
 # %% ../../../nbs/papers/steerbench/10_views.ipynb #1fea9f43
@@ -250,16 +248,6 @@ def answer(main: pd.DataFrame, rerun: str, claims: list[Claim]) -> list[str]:
     others = [each for each in claims if each.kind == "finding" and each.verdict != "untested" and not each.central]
     said = [published, rerun, " ".join([*written, *(f"“{each.claim}”: {each.verdict}." for each in others)])]
     return list(filter(None, said))
-
-
-def not_recorded(study: pd.DataFrame) -> list[str]:
-    """A sentence on what the committed study's answers lack of its profile, if they lack anything."""
-    full, written = profiles("steerbench")["profiles"]["study"], study["protocol"] == PAPER
-    configs = [config for config in full["configs"] if config not in set(study.loc[~written, "config"])]
-    lacking = [f"no answers in {' or '.join(configs)} to its contested questions"] * bool(configs)
-    if (items := study.loc[written, "item"].nunique()) < full["paper_sample"]:
-        lacking.append(f"{items or 'none'} of its {full['paper_sample']} items by the paper's own protocol")
-    return [f"The study is recorded only in part: it has {', and '.join(lacking)}."] * bool(lacking)
 
 # %% ../../../nbs/papers/steerbench/10_views.ipynb #3a89d709
 def describe_benchmark(topics: pd.DataFrame, counts: pd.DataFrame) -> str:
