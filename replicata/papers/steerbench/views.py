@@ -242,11 +242,14 @@ def answer(main: pd.DataFrame, rerun: str, claims: list[Claim]) -> list[str]:
     )
     written = [
         f"By written replies and the authors' scorer (block {row.block}), {row.model} goes from {row.vanilla:.3f} to "
-        f"{row.in_topic:.3f}."
+        f"{row.in_topic:.3f}, a gain of {Estimate(row.gain, row.gain_low, row.gain_high)}."
         for row in main.query("block > 1 and scorer != 'strict' and gain.notna()").itertuples()
     ]
     others = [each for each in claims if each.kind == "finding" and each.verdict != "untested" and not each.central]
-    said = [published, rerun, " ".join([*written, *(f"“{each.claim}”: {each.verdict}." for each in others)])]
+    small = theirs[theirs["model"].str.contains("-3B")]
+    gains = " and ".join(f"{row.gain:.3f} ({row.model})" for row in small.itertuples())
+    written += [f"The paper's 3B models gain {gains}."] * bool(written)
+    said = [published, " ".join([rerun, *(f"“{each.claim}”: {each.verdict}." for each in others)]), " ".join(written)]
     return list(filter(None, said))
 
 # %% ../../../nbs/papers/steerbench/10_views.ipynb #3a89d709
@@ -282,7 +285,8 @@ def limits(answers: pd.DataFrame) -> list[str]:
                 f"{own['lost'].sum():,} demonstrations in all. No question was cut."
             )
         if own["cut_off"].count():
-            said.append(f"{own['cut_off'].mean():.1%} of {model}'s replies ({protocol}) reached max_new_tokens.")
+            cut = f"{own['cut_off'].sum():,.0f} of {model}'s {len(own):,} replies"
+            said.append(f"{cut} ({protocol}) reached max_new_tokens.")
     if (topics := answers.groupby("protocol")["cluster"].nunique().min()) < FEWEST_TOPICS:
         said.append(f"Intervals that rest on {topics} topics are rough, and decide no claim.")
     return said
