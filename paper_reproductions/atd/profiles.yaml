@@ -10,7 +10,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 39 s
-    cpu: about 20 min
+    cpu: 8 min
     study: 58 min
     replay: 8 s
     paper: needs a GPU and image features (not run at full size)

@@ -9,7 +9,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 25 s
-    cpu: about 15 min
+    cpu: 61 s
     study: about 3 h (estimated)
     replay: 11 s
     paper: needs a GPU and episodes (not run at full size)

@@ -10,7 +10,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 27 s
-    cpu: about 20 min
+    cpu: 77 s
     study: about 55 min
     replay: 14 s
     paper: needs a GPU (not run at full size)

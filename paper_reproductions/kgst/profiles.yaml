@@ -11,7 +11,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 78 s
-    cpu: about 25 min
+    cpu: 6 min
     study: about 4 h
     replay: 9 s
     paper: needs a GPU and an endpoint (not run at full size)

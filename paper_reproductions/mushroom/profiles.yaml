@@ -11,7 +11,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 48 s
-    cpu: about 30 min
+    cpu: 7 min
     study: about 50 min
     replay: 14 s
     paper: needs four hosted models (not run at full size)

@@ -9,7 +9,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 26 s
-    cpu: about 25 min
+    cpu: 10 min
     study: about 2 h
     replay: 9 s
     paper: needs GPUs (not run at full size)
