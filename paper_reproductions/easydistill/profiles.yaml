@@ -10,7 +10,7 @@ about:
   # With an empty response cache and the models downloaded. docs/performance.md gives the machines.
   times:
     sample: 63 s
-    cpu: about 25 min
+    cpu: 9 min
     study: about 90 min
     replay: 7 s
     paper: needs a GPU (not run at full size)
